@@ -1,0 +1,1 @@
+"""The lessons, which `snl lab` copies from here."""

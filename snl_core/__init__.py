@@ -1,0 +1,76 @@
+"""Snakes and Ladders, solved exactly and played by the thousand.
+
+>>> import snl_core as snl
+>>> game = snl.Game(snl.load_board("classic"))
+>>> round(snl.solve(game).turns.mean, 2)
+35.83
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .board import Board
+from .die import Die
+from .distribution import Distribution
+from .effects import jump_effects
+from .errors import EndlessGame, GameError, TooLarge
+from .files import load_board, load_game, save
+from .game import Game, Move, Rules
+from .matrix import Matrix
+from .playthrough import Playthrough
+from .races import Race, head_to_head, race
+from .shortest import shortest_game
+from .simulator import Simulation, play, simulate
+from .solver import Solution, solve
+
+if TYPE_CHECKING:
+    from . import plots as plots
+    from .exercises import Lesson as Lesson
+    from .widgets.controls import Controls as Controls
+    from .widgets.explorer import Explorer as Explorer
+
+__all__ = [
+    "Board",
+    "Die",
+    "Distribution",
+    "EndlessGame",
+    "Game",
+    "GameError",
+    "Matrix",
+    "Move",
+    "Playthrough",
+    "Race",
+    "Rules",
+    "Simulation",
+    "Solution",
+    "TooLarge",
+    "head_to_head",
+    "jump_effects",
+    "load_board",
+    "load_game",
+    "play",
+    "race",
+    "save",
+    "shortest_game",
+    "simulate",
+    "solve",
+]
+
+# These need more than NumPy, so each is imported when it is first used.
+_ON_DEMAND = {
+    "Controls": ".widgets.controls",
+    "Explorer": ".widgets.explorer",
+    "Lesson": ".exercises",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "plots":
+        return import_module(".plots", __name__)
+    if name in _ON_DEMAND:
+        return getattr(import_module(_ON_DEMAND[name], __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted([*__all__, *_ON_DEMAND, "plots"])

@@ -1,0 +1,122 @@
+"""What one more snake or ladder would do to a game's mean length."""
+
+import math
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .errors import EndlessGame, GameError, TooLarge, whole
+from .game import Game
+from .solver import solve
+
+MAX_SQUARES = 2_000
+MAX_FRESH_MOVES = 30_000_000  # about two minutes of solving afresh
+
+
+def jump_effects(game: Game) -> "JumpEffects":
+    """The change in mean turns from every possible new jump.
+
+    >>> from snl_core import Board, Die
+    >>> effects = jump_effects(Game(Board(16, ladders={2: 9}, start=1), Die.fair(2)))
+    >>> round(effects[3, 1], 2)
+    -1.0
+    """
+    return JumpEffects(game)
+
+
+class JumpEffects:
+    """`effects[a, b]` is the change from a new jump a→b: inf if the game might then never end.
+
+    `np.asarray(effects)[a, b]` has them all, with nan where there can be no such jump.
+
+    A piece that lands on a now has h(b) turns to go in place of h(a). So the change is
+    h(b) - h(a), times the landings on a in the new game. Those come to
+
+        L(start) / (1 + L(a) - L(b))
+
+    where L(s) is the old game's mean number of landings on a, for a piece that sets out from s.
+    One solution of the old game therefore prices every jump.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game, self._solved = game, solve(game)
+        whole(game.board.squares, "The number of squares for jump_effects", limit=MAX_SQUARES)
+
+    def __getitem__(self, jump: tuple[int, int]) -> float:
+        if not isinstance(jump, tuple) or len(jump) != 2:
+            raise GameError("Give both ends of the jump, as in effects[3, 1].")
+        begin, end = (whole(square, "A square") for square in jump)
+        places = self.game.board.places
+        if begin in places and end in places and not math.isnan(self._priced[begin, end]):
+            return float(self._priced[begin, end])
+        return self._afresh(begin, end)
+
+    def _afresh(self, begin: int, end: int) -> float:
+        changed = replace(self.game, board=self.game.board.with_jump(begin, end))
+        try:
+            return float(solve(changed).turns.mean - self._solved.turns.mean)
+        except EndlessGame:
+            return math.inf
+
+    @cached_property
+    def _allowed(self) -> NDArray[np.bool_]:
+        board = self.game.board
+        allowed = ~np.identity(board.squares + 1, bool)
+        allowed[[0, board.squares, *board.jumps]] = False
+        allowed[:, : board.places[0]] = False
+        return allowed
+
+    @cached_property
+    def _priced(self) -> NDArray[np.float64]:
+        """The formula's answers, with nan wherever it does not hold or would lose digits."""
+        solved, board, rules = self._solved, self.game.board, self.game.rules
+        size = board.squares + 1
+        if rules.restart_on_triple is not None or rules.chain_jumps:
+            return np.full((size, size), np.nan)
+
+        landing = {square: np.zeros(size) for square in solved._rows}
+        for square, chances in landing.items():
+            for move, _, chance in solved._moves(square):
+                if move.landed is not None:
+                    chances[move.landed] += chance
+        h, L = np.full(size, np.nan), np.full((size, size), np.nan)  # L[a, s]
+        h[-1] = L[:, -1] = 0
+        for square, landings in solved._chain.totals(landing).items():
+            h[square], L[:, square] = solved._turns_to_go[square], landings
+        h[h > 1e5] = np.nan
+
+        returning = 1 + L.diagonal()[:, None]
+        divisor = returning - L
+        divisor[~(divisor > 1e-4 * returning)] = np.nan
+        priced: NDArray[np.float64] = L[:, [board.start]] * (h - h[:, None]) / divisor
+        if rules.roll_again_on:  # a ladder that wins also cuts a turn short
+            priced[:, -1] = np.nan
+        priced[~self._allowed] = np.nan
+        return priced
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        return np.array(self._complete, dtype=dtype)
+
+    @cached_property
+    def _complete(self) -> NDArray[np.float64]:
+        table = self._priced.copy()
+        missing = np.argwhere(np.isnan(table) & self._allowed)
+        if len(missing) * self._solved._table.finish * len(self.game.die.faces) > MAX_FRESH_MOVES:
+            raise TooLarge(
+                f"Each of {len(missing):,} jumps needs solving afresh here, which passes the limit "
+                f"of {MAX_FRESH_MOVES:,} moves. Ask for single jumps, as in effects[3, 1]."
+            )
+        for begin, end in missing:
+            try:
+                table[begin, end] = self._afresh(begin, end)
+            except TooLarge:
+                raise
+            except GameError:  # it would close a cycle of chained jumps
+                continue
+        return table
+
+    def __repr__(self) -> str:
+        return f"<The effect of each new jump on {self.game.board}>"

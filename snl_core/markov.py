@@ -1,0 +1,149 @@
+"""The mathematics of Markov chains. There are no snakes in here.
+
+A chain is given as rows: `rows[here][there]` is the chance of a step from one numbered state to
+another. A state with no row of its own is an end. Chances may be floats or Fractions.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .errors import TooLarge
+
+Rows = Mapping[int, Mapping[int, Any]]
+Links = Mapping[int, Iterable[int]]
+
+MAX_WORK = 30_000_000  # multiplications of floats: a few seconds
+
+
+def reachable(links: Links, starts: Iterable[int]) -> set[int]:
+    """The states that can be reached from `starts`, themselves included."""
+    found = set(starts)
+    waiting = list(found)
+    while waiting:
+        for there in links.get(waiting.pop(), ()):
+            if there not in found:
+                found.add(there)
+                waiting.append(there)
+    return found
+
+
+def backwards(links: Links) -> dict[int, set[int]]:
+    """For each state, the states with a step into it."""
+    sources = defaultdict(set)
+    for here, row in links.items():
+        for there in row:
+            sources[there].add(here)
+    return sources
+
+
+def traps(links: Links, among: set[int]) -> set[int]:
+    """Those of these states that the chain, once there, keeps coming back to for ever."""
+    sources, trapped, settled = backwards(links), set(), set()
+    for state in sorted(among, reverse=True):
+        if state not in settled:
+            ahead, behind = reachable(links, [state]), reachable(sources, [state])
+            if ahead <= behind:
+                trapped |= ahead
+            settled |= behind
+    return trapped
+
+
+class _Removal(NamedTuple):
+    state: int
+    leaving: Any  # the chance that a step from the state goes somewhere else
+    exits: dict[int, Any]  # where it goes when it does
+    entries: dict[int, Any]  # the chance of stepping into the state, from each that remains
+
+
+class Absorbing:
+    """A chain that is sure to reach an end, ready to give exact means.
+
+    The states are removed one at a time, highest first. Each step into a removed state is sent
+    straight on to wherever that state would lead, like substituting one equation into the rest.
+
+    The chance of leaving a state is found by adding up its exits, never as 1 minus the chance of
+    staying. With nothing subtracted no digits are lost, however long the chain takes to end
+    (Grassmann, Taksar and Heyman, Operations Research 33, 1985).
+    """
+
+    def __init__(self, rows: Rows) -> None:
+        left = {state: dict(row) for state, row in rows.items()}
+        sources = backwards(left)
+        self._removals: list[_Removal] = []
+        work = 0
+        for state in sorted(left, reverse=True):
+            row = left.pop(state)
+            row.pop(state, None)
+            leaving = sum(row.values())
+            if leaving == 0:
+                raise beyond_floats()
+            exits = {there: chance / leaving for there, chance in row.items()}
+            entries = {here: left[here].pop(state) for here in sources[state] if here in left}
+            work += (len(entries) + 2) * len(exits) * _effort(row.values())
+            if work > MAX_WORK:
+                raise TooLarge(
+                    f"Solving this would pass the limit of {MAX_WORK:,} steps of arithmetic. "
+                    "Try something smaller or less tangled, or do without exact fractions."
+                )
+            for here, entering in entries.items():
+                shortcut = left[here]
+                for there, chance in exits.items():
+                    shortcut[there] = shortcut.get(there, 0) + entering * chance
+            for there in exits:
+                sources[there].update(entries)
+            self._removals.append(_Removal(state, leaving, exits, entries))
+
+    def totals(self, costs: Mapping[int, Any]) -> dict[int, Any]:
+        """From each state, the mean total cost until the end, if a step from s costs `costs[s]`.
+
+        This is N @ costs. A cost may be an array, to answer many such questions at once.
+        """
+        total = dict(costs)
+        with np.errstate(over="ignore", invalid="ignore"):
+            for state, leaving, _, entries in self._removals:
+                total[state] = own = total[state] / leaving
+                for here, entering in entries.items():
+                    total[here] = total[here] + entering * own
+            for state, _, exits, _ in reversed(self._removals):
+                onward = (chance * total[to] for to, chance in exits.items() if to in total)
+                total[state] = sum(onward, total[state])
+        return _finite(total)
+
+    def visits(self, start: int) -> dict[int, Any]:
+        """The mean number of times in each state, setting out from `start`: one row of N.
+
+        An end is visited once at most, so its figure is the chance of ending there.
+        """
+        times: dict[int, Any] = defaultdict(int, {start: 1})
+        for state, _, exits, _ in self._removals:
+            for there, chance in exits.items():
+                times[there] += times[state] * chance
+        for state, leaving, _, entries in reversed(self._removals):
+            arrivals = (times[here] * entering for here, entering in entries.items())
+            times[state] = sum(arrivals, times[state]) / leaving
+        return _finite(dict(times))
+
+
+def _effort(chances: Iterable[Any]) -> int:
+    """How many float operations one operation on such numbers is worth."""
+    if not isinstance(next(iter(chances)), Fraction):
+        return 1
+    bits = max(chance.denominator.bit_length() for chance in chances)
+    return int(20 + bits / 25 + (bits / 400) ** 2)
+
+
+def _finite(values: dict[int, Any]) -> dict[int, Any]:
+    array = np.array(list(values.values()))
+    if array.dtype != object and not np.isfinite(array).all():
+        raise beyond_floats()
+    return values
+
+
+def beyond_floats() -> TooLarge:
+    return TooLarge(
+        "The answer passes 10^308, the limit of a float. With exact=True, means have no such limit."
+    )

@@ -1,0 +1,26 @@
+"""Pictures of games and their results.
+
+Each takes its data first, draws on `ax` (or on a new figure), and returns the Axes. Its title
+states what it shows, unless `title` says otherwise.
+"""
+
+from ._arcs import diagram, moves, tree
+from ._board import board
+from ._grids import effects, heatmap, matrix
+from ._lengths import finished, lengths, lengths_split
+from ._squares import expected_turns, landings
+
+__all__ = [
+    "board",
+    "diagram",
+    "effects",
+    "expected_turns",
+    "finished",
+    "heatmap",
+    "landings",
+    "lengths",
+    "lengths_split",
+    "matrix",
+    "moves",
+    "tree",
+]

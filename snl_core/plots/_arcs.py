@@ -1,0 +1,188 @@
+"""Squares on a line, and the moves between them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.patches import Circle, FancyArrowPatch
+from numpy.typing import NDArray
+
+from ..board import Board
+from ..errors import TooLarge, whole
+from ..game import Game, Move
+from ..matrix import Matrix
+from ..moves import MoveTable
+from ..solver import Solution, solve
+from ..text import count
+from . import _style as style
+
+MOST_STATES = 24
+MOST_BRANCHES = 32
+
+
+def _arc(begin: float, end: float, height: float) -> NDArray[np.float64]:
+    angle = np.linspace(0, np.pi, 41)
+    return np.column_stack(
+        [begin + (end - begin) * (1 - np.cos(angle)) / 2, height * np.sin(angle)]
+    )
+
+
+def _draw_arc(ax: Axes, points: NDArray[np.float64], colour: str, **line: Any) -> None:
+    """An arc with an arrowhead at its crest."""
+    ax.plot(*points.T, color=colour, **line)
+    ax.plot(*points[20], marker=">" if points[-1, 0] > points[0, 0] else "<", color=colour, ms=6)
+
+
+def draw_jumps(ax: Axes, board: Board, *, depth: float, ladders_above: bool = False) -> None:
+    """An arc for each jump, under the axis: solid for a ladder, dashed for a snake."""
+    if not board.jumps:
+        return
+    longest = board.squares if ladders_above else max(abs(b - a) for a, b in board.jumps.items())
+    kinds = (board.ladders, style.LADDER, "-", "ladder"), (board.snakes, style.SNAKE, "--", "snake")
+    for jumps, colour, dash, name in kinds:
+        up = 1 if ladders_above and name == "ladder" else -1
+        for index, (begin, end) in enumerate(jumps.items()):
+            points = _arc(begin, end, up * depth * (abs(end - begin) / longest) ** 0.6)
+            _draw_arc(ax, points, colour, linestyle=dash, lw=1.8, label=None if index else name)
+    if not ladders_above:
+        top = ax.get_ylim()[1]
+        ax.set_ylim(-1.15 * depth, top)
+        ax.set_yticks([tick for tick in ax.get_yticks() if 0 <= tick <= top])
+        ax.axhline(0, color=style.INK, linewidth=0.8)
+
+
+def moves(
+    game: Game,
+    *,
+    path: Iterable[Move] = (),
+    rolls: bool = True,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """The board unrolled into a line, with forward moves above it and backward moves below.
+
+    `path` picks out one game's moves. `rolls=False` leaves only the snakes and ladders.
+    """
+    game = style.game_of(game)
+    board, path = game.board, list(path)
+    ax = style.axes(ax, 10, 4.6 if board.squares > 30 else 3.2)
+
+    def arc(begin: int, end: int) -> NDArray[np.float64]:
+        return _arc(begin, end, np.sign(end - begin) * (abs(end - begin) / board.squares) ** 0.6)
+
+    def rolled(move: Move) -> tuple[int, int]:
+        return move.start, move.end if move.landed is None else move.landed
+
+    if rolls:
+        resting = set(game.resting_squares)
+        every = {rolled(m) for row in MoveTable(game).moves for m in row if m.start in resting}
+        whole(len(every), "The number of moves to draw", limit=100_000)
+        arcs = [arc(begin, end) for begin, end in sorted(every) if begin != end]
+        thin = 0.6 if len(arcs) > 100 else 1.2
+        ax.add_collection(LineCollection(arcs, colors="#9aa5b3", linewidths=thin, label="roll"))
+    draw_jumps(ax, board, depth=1, ladders_above=True)
+    for index, move in enumerate(path):
+        for step, (begin, end) in enumerate([rolled(move), *move.jumps]):
+            name = None if index or step else f"a game of {count(len(path), 'roll')}"
+            ax.plot(*arc(begin, end).T, color=style.INK, linewidth=3.2, label=name)
+
+    if board.squares <= 30:
+        ring = {"boxstyle": "circle,pad=0.25", "facecolor": "white", "edgecolor": style.INK}
+        for square in board.places:
+            ax.text(
+                square, 0, f"{square:^2}", ha="center", va="center", bbox=ring, family="monospace"
+            )
+    ax.axhline(0, color=style.INK, linewidth=1, zorder=1)
+    low, high = np.clip(ax.dataLim.intervaly, -1, 1)
+    ax.set(xlim=(board.places[0] - 0.8, board.squares + 0.8), yticks=[])
+    ax.set_ylim(min(low, 0) - 0.1, max(high, 0) + 0.22)
+    style.label_axes(ax, "Square", "← backward    forward →" if board.squares > 30 else "")
+    ax.spines["left"].set_visible(False)
+    if ax.get_legend_handles_labels()[0]:
+        style.legend(ax, ncols=4, loc="upper left")
+    return style.headline(
+        ax, title or "Forward moves arch above the line, backward moves below", game
+    )
+
+
+def diagram(chain: Solution | Matrix, *, title: str | None = None, ax: Axes | None = None) -> Axes:
+    """A small game's state diagram: a circle for each state, an arrow for each possible turn."""
+    matrix = chain if isinstance(chain, Matrix) else solve(style.game_of(chain)).matrix
+    size, chances = len(matrix.labels), np.asarray(matrix)
+    if size > MOST_STATES:
+        raise TooLarge(
+            f"A state diagram has a limit of {MOST_STATES} states, and this has {size}. "
+            "Try plots.moves or plots.matrix."
+        )
+    ax = style.axes(ax, min(11, 2 + 1.3 * size), 3.3)
+    font, radius = (13, 0.22) if size <= 8 else (9.5, 0.26)
+    for x, label in enumerate(matrix.labels):
+        fill = "#ffe9a8" if chances[x, x] == 1 else "#dcecf7"
+        ax.add_patch(Circle((x, 0), radius, facecolor=fill, edgecolor=style.INK, zorder=3))
+        ax.text(x, 0, str(label), ha="center", va="center_baseline", size=font + 1, zorder=4)
+
+    angle = np.linspace(-np.pi, np.pi, 201)
+    for here, there in np.argwhere(chances):
+        gap = there - here
+        if gap == 0:
+            points = np.column_stack([here + 0.17 * np.sin(angle), -0.38 - 0.24 * np.cos(angle)])
+        else:
+            rise = 0 if gap == 1 else 0.45 * gap**0.62 if gap > 0 else 0.3 * gap - 0.3
+            t = np.linspace(0, 1, 201)
+            points = np.column_stack([here + gap * t, rise * 4 * t * (1 - t)])
+        clear = [np.hypot(points[:, 0] - x, points[:, 1]) > radius for x in (here, there)]
+        points = points[clear[0] & clear[1]]
+        colour, dash = (style.SNAKE, "--") if gap < 0 else (style.INK, "-")
+        ax.plot(*points[:-2].T, color=colour, linestyle=dash, linewidth=1.3)
+        tip: dict[str, Any] = {"arrowstyle": "-|>", "mutation_scale": font + 2, "shrinkB": 0}
+        ax.add_patch(FancyArrowPatch(tuple(points[-4]), tuple(points[-1]), color=colour, **tip))
+        x, y = points[len(points) // 2]
+        paper = {"facecolor": "white", "edgecolor": "none", "pad": 0.8}
+        words = style.chance_text(chances[here, there])
+        y += {1: -0.2, 0: -0.14}.get(gap, 0)
+        ax.text(x, y, words, ha="center", va="center", size=font - 1, color=colour, bbox=paper)
+    low, high = ax.dataLim.intervaly
+    ax.set(xlim=(-0.4, size - 0.6), ylim=(low - 0.3, high + 0.2), aspect="equal")
+    ax.set_axis_off()
+    about = "" if chain is matrix else style.game_of(chain)
+    return style.headline(ax, title or "Each arrow is one turn, marked with its chance", about)
+
+
+def tree(game: Game, turns: int = 3, *, title: str | None = None, ax: Axes | None = None) -> Axes:
+    """The probability tree of the first few turns, with the square reached at each fork."""
+    game = style.game_of(game)
+    matrix, turns = solve(game).matrix, whole(turns, "turns", least=1, limit=8)
+    ax, chances, leaves = style.axes(ax, 8, 4.8), np.asarray(matrix), [0]
+    squares = [getattr(label, "square", label) for label in matrix.labels]
+
+    def grow(state: int, turn: int, chance: float) -> float:
+        """Draw the branch that begins here, and return its height."""
+        over = squares[state] == game.board.squares
+        if over or turn == turns:
+            leaves[0] += 1
+            y = -float(whole(leaves[0], "The number of branches", limit=MOST_BRANCHES))
+            words = f"chance {style.chance_text(chance)}"
+            ax.text(turn + 0.17, y, words, va="center", size=style.FONT - 1, color=style.GREY)
+        else:
+            row = chances[state]
+            forks = {
+                grow(to, turn + 1, chance * row[to]): row[to] for to in np.flatnonzero(row).tolist()
+            }
+            y = sum(forks) / len(forks)
+            for height, step in forks.items():
+                ax.plot([turn, turn + 1], [y, height], color=style.GREY, linewidth=1.2)
+                paper = {"facecolor": "white", "edgecolor": "none", "pad": 1}
+                words = style.chance_text(step)
+                ax.text(turn + 0.5, (y + height) / 2, words, ha="center", va="center", bbox=paper)
+        ring = {"boxstyle": "circle", "facecolor": "#ffe9a8" if over else "#dcecf7"}
+        ax.text(turn, y, str(matrix.labels[state]), ha="center", va="center", bbox=ring, size=13)
+        return y
+
+    grow(squares.index(game.board.start), 0, 1.0)
+    ax.set(xlim=(-0.25, turns + 0.8), ylim=(-leaves[0] - 0.6, -0.4), yticks=[])
+    style.label_axes(ax, "Turns taken", "")
+    ax.set_xticks(range(turns + 1))
+    ax.spines["left"].set_visible(False)
+    return style.headline(ax, title or f"{count(turns, 'turn')} can go {leaves[0]} ways", game)

@@ -1,0 +1,174 @@
+"""Tables of numbers, shown as colours."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import LogNorm, PowerNorm, SymLogNorm
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+from numpy.typing import ArrayLike
+
+from ..effects import JumpEffects
+from ..errors import GameError, expect
+from ..layout import faintest, horizon
+from ..matrix import Matrix
+from ..simulator import Simulation
+from ..solver import Solution
+from ..text import count, percent
+from . import _style as style
+from ._style import Result
+
+
+def heatmap(
+    result: Result | ArrayLike,
+    *,
+    up_to: int | None = None,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Where a piece may be after each turn: a row for each turn, and a column for each square.
+
+    Takes a result, or an array such as `positions` gives. The colours go by powers of ten, so that
+    faint paths show. White means no chance at all.
+    """
+    about: object = ""
+    if isinstance(result, Solution | Simulation):
+        chances = result.positions(horizon(result.turns, 0.95) if up_to is None else up_to)
+        first, about = result.game.board.places[0], result.game
+    else:
+        chances = _table(result)
+        first = 0 if chances[:, 0].any() else 1
+    turns, last = chances.shape[0] - 1, chances.shape[1] - 1
+    ax = style.axes(ax, 9, 5.4)
+    image = ax.imshow(
+        np.ma.masked_equal(chances[:, first:], 0),
+        cmap=style.HEAT_COLOURS,
+        norm=LogNorm(faintest(last), 1),
+        extent=(first - 0.5, last + 0.5, turns + 0.5, -0.5),
+        aspect="auto",
+        interpolation="nearest",
+    )
+    if last <= 20 and turns <= 20 and ax.bbox.width / ax.figure.dpi > 6:
+        for (turn, square), chance in np.ndenumerate(chances):
+            if chance:
+                words = (
+                    "<1"
+                    if chance < 0.005
+                    else ">99"
+                    if 0.995 < chance < 1
+                    else f"{chance * 100:.0f}"
+                )
+                ink = "white" if chance > 0.15 else style.INK
+                ax.text(square, turn, words, ha="center", va="center_baseline", size=9.5, color=ink)
+    style.label_axes(ax, "Square", "Turns taken")
+    ax.yaxis.set_major_locator(
+        MaxNLocator(16 if turns <= 15 else 10, integer=True, steps=[1, 2, 5, 10])
+    )
+    style.colour_bar(ax, image, "Chance of being there", format=_scale_mark(faintest(last)))
+    done = f"After {count(turns, 'turn')}, {percent(chances[-1, -1])} of games are over"
+    return style.headline(ax, title or done, about)
+
+
+def matrix(
+    chain: Solution | Matrix | ArrayLike,
+    *,
+    columns: bool = False,
+    labels: Sequence[object] | None = None,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """A transition matrix, or any other. `columns=True` puts "from" along the top.
+
+    `labels` names the rows and columns of a plain array.
+    """
+    import seaborn as sns  # slow to import, so only when it is needed
+
+    shown = chain.matrix if isinstance(chain, Solution) else chain
+    if not isinstance(shown, Matrix):
+        values = _table(shown)
+        shown = Matrix(values, *(range(n) if labels is None else labels for n in values.shape))
+        if shown.shape != values.shape:
+            raise GameError(f"Give one label for each of the {len(values)} rows.")
+    shown = shown.in_columns() if columns else shown
+    values, size = np.asarray(shown), max(shown.shape)
+    ax = style.axes(ax, *((5.6, 4.4) if size <= 8 else (8, 7)))
+    sns.heatmap(
+        values,
+        mask=values == 0,
+        annot=np.vectorize(style.chance_text)(values) if size <= 20 else False,
+        fmt="",
+        annot_kws={"size": 13 if size <= 8 else 9},
+        cmap=style.HEAT_COLOURS,
+        norm=PowerNorm(0.35, 0, max(1, values.max())),
+        linewidths=0.5 * (size <= 30),
+        linecolor=style.PALE,
+        square=True,
+        cbar=False,
+        xticklabels=False,
+        yticklabels=False,
+        ax=ax,
+    )
+    if size > 20:
+        style.colour_bar(ax, ax.collections[0], "Entry", shrink=0.8)
+    down, across = (word.capitalize() for word in shown._sides)
+    style.label_axes(ax, across, down)
+    ax.spines[:].set(visible=True, color=style.PALE)
+    for axis, names in (ax.xaxis, shown.columns), (ax.yaxis, shown.labels):
+        kept = range(0, len(names), 1 if size <= 20 else size // 12)
+        axis.set_ticks([i + 0.5 for i in kept], [str(names[i]) for i in kept], parse_math=False)
+    if title is None:
+        totals = {"row": values.sum(axis=1), "column": values.sum(axis=0)}
+        whole = [side for side, total in totals.items() if np.allclose(total, 1)]
+        title = f"Every {whole[0]} adds up to 1" if whole else "Darker cells hold larger numbers"
+    return style.headline(ax, title, getattr(chain, "game", ""))
+
+
+def effects(table: JumpEffects, *, title: str | None = None, ax: Axes | None = None) -> Axes:
+    """What each new jump would do to the mean. Dots mark helpful snakes and harmful ladders."""
+    expect(table, JumpEffects, "snl.jump_effects(game)")
+    ax, board, changes = style.axes(ax, 8, 7), table.game.board, np.asarray(table)
+    reach = float(np.abs(changes[np.isfinite(changes)]).max(initial=1))
+    edges = (-0.5, board.squares + 0.5)
+    image = ax.imshow(
+        np.clip(changes, -reach, reach),
+        cmap=style.CHANGE_COLOURS,
+        norm=SymLogNorm(1, 0.5, vmin=-reach, vmax=reach),
+        extent=(*edges, *edges[::-1]),
+        interpolation="nearest",
+    )
+    begin, end = np.meshgrid(*map(np.arange, changes.shape), indexing="ij")
+    odd = changes * np.sign(end - begin) > 1e-9
+    dot = min(6, 220 / board.squares)
+    ax.plot(end[odd], begin[odd], "o", ms=dot, color=style.INK, markeredgewidth=0)
+    paper: dict[str, Any] = {
+        "bbox": {"facecolor": "white", "edgecolor": "none"},
+        "size": style.FONT,
+    }
+    ax.text(0.97, 0.97, "ladders", transform=ax.transAxes, ha="right", va="top", **paper)
+    ax.text(0.03, 0.06, "snakes", transform=ax.transAxes, **paper)
+    ax.set(xlim=(board.places[0] - 0.5, edges[1]), ylim=(edges[1] - 1, 0.5))
+    style.label_axes(ax, "The new jump ends on", "The new jump begins on")
+    ax.yaxis.set_major_locator(style.whole_ticks(ax))
+    ticks = [sign * n for n in (0, 1, 3, 10, 30, 100, 300) for sign in (1, -1) if n <= reach]
+    signed = FuncFormatter(lambda change, _: f"{change:+g}" if change else "0")
+    style.colour_bar(ax, image, "Change in mean turns", ticks=ticks[1:], format=signed, shrink=0.8)
+    helping, hurting = int((odd & (end < begin)).sum()), int((odd & (end > begin)).sum())
+    finding = f"{count(helping, 'snake')} would help, and {count(hurting, 'ladder')} would hurt"
+    return style.headline(ax, title or finding, table.game)
+
+
+def _scale_mark(foot: float) -> Any:
+    return lambda chance, _: f"{'≤' * bool(chance < 1.5 * foot)}{chance * 100:g}%"
+
+
+def _table(values: Any) -> Any:
+    try:
+        table = np.asarray(values, float)
+    except (TypeError, ValueError):
+        table = np.zeros(0)
+    if table.ndim != 2 or not table.size:
+        raise GameError(
+            "This plot takes snl.solve(game), or a table of numbers in rows and columns."
+        )
+    return table

@@ -1,0 +1,162 @@
+"""How long games take."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from ..distribution import Distribution
+from ..errors import GameError, whole
+from ..layout import horizon
+from ..simulator import Simulation
+from ..text import count, figure, listed, percent
+from . import _style as style
+from ._style import Result
+
+MARKS = {"mode": ":", "median": "-.", "mean": "--"}
+
+
+def lengths(
+    *results: Result | Distribution,
+    counting: str = "turns",
+    marks: Sequence[str] | None = None,
+    labels: Sequence[str] | None = None,
+    up_to: int | None = None,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """The chance of each length: bars for a simulation, dots on a line for a solution.
+
+    `counting` is "turns" or "rolls". `marks` draws any of "mode", "median" and "mean".
+    A bare distribution, such as a race's `.rounds`, can stand in for a result.
+    """
+    ax = style.axes(ax)
+    found, named, about = _distributions(results, counting, labels)
+    n = _span(found, up_to)
+    strokes = style.strokes()
+    for result, length, name in zip(results, found, named, strict=True):
+        if isinstance(result, Simulation) and not ax.containers and len(n) <= 400:
+            width = 0.85 if len(n) < 80 else 1
+            ax.bar(n, length.pmf(n), width, color="#9ecae1", label=name)
+        else:
+            dots = 6 if len(n) <= 30 else 3.5 if len(n) <= 80 else 0
+            ax.plot(n, length.pmf(n), markersize=dots, label=name, **next(strokes))
+
+    last = found[-1]
+    one_game = len({getattr(result, "game", id(result)) for result in results}) == 1
+    for mark in (["mean"] * one_game) if marks is None else marks:
+        if mark not in MARKS:
+            raise GameError(f"A mark is {listed(map(repr, MARKS), 'or')}, not {mark!r}.")
+        value = getattr(last, mark)
+        label = f"{mark} {figure(value, 2 if mark == 'mean' else 0)}"
+        if value <= n[-1]:
+            ax.axvline(float(value), color=style.SNAKE, linestyle=MARKS[mark], lw=2, label=label)
+
+    ax.set(xlim=(-0.6, n[-1] + 0.6), ylim=(0, None))
+    only_played = all(isinstance(result, Simulation) for result in results)
+    share = "Share of the games" if only_played else "Chance"
+    style.label_axes(ax, _length_label(found, n, counting), share, chances=True)
+    style.legend(ax)
+    means = listed(figure(length.mean) for length in ([last] if one_game else found))
+    return style.headline(ax, title or f"On average a game takes {means} {counting}", about)
+
+
+def lengths_split(
+    played: Simulation,
+    by: str,
+    *,
+    most: int = 3,
+    labels: Sequence[str] | None = None,
+    up_to: int | None = None,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """Simulated lengths, stacked by each game's number of "snakes", "ladders" or "restarts".
+
+    Games with `most` or more share the last layer.
+    """
+    if not isinstance(played, Simulation) or by not in ("snakes", "ladders", "restarts"):
+        raise GameError("Give snl.simulate(game), and 'snakes', 'ladders' or 'restarts'.")
+    ax, n = style.axes(ax), _span([played.turns], up_to)
+    times = getattr(played.each_game, by)
+    layers = np.minimum(times, whole(most, "most", least=1, limit=5))
+    colours = ["#9ecae1", "#e69f00", "#0072b2", "#cc79a7", "#009e73", "#999999"]
+    below = np.zeros(len(n))
+    for layer in np.unique(layers):
+        share = np.bincount(played.each_game.turns[layers == layer], minlength=len(n))[: len(n)]
+        name = count(int(layer), by[:-1]) + " or more" * bool(layer == most < times.max())
+        ax.bar(
+            n,
+            share / played.games,
+            0.9,
+            below,
+            color=colours[layer],
+            hatch=["", "//", "", "..", "", "xx"][layer],
+            edgecolor="white",
+            linewidth=0,
+            label=f"{labels[layer] if labels else name} ({(layers == layer).mean():.0%} of games)",
+        )
+        below = below + share / played.games
+    ax.set(xlim=(-0.6, n[-1] + 0.6), ylim=(0, below.max() * 1.1 or 1))
+    style.label_axes(ax, _length_label([played.turns], n), "Share of the games", chances=True)
+    style.legend(ax)
+    about = f"{count(played.games, 'simulated game')}; {played.game}"
+    return style.headline(ax, title or f"How a game's length goes with its {by}", about)
+
+
+def finished(
+    *results: Result | Distribution,
+    counting: str = "turns",
+    labels: Sequence[str] | None = None,
+    up_to: int | None = None,
+    title: str | None = None,
+    ax: Axes | None = None,
+) -> Axes:
+    """The cumulative chance of having finished, with a line at one half to find the median by."""
+    ax = style.axes(ax)
+    found, named, about = _distributions(results, counting, labels)
+    n = _span(found, up_to)
+    for length, name, stroke in zip(found, named, style.strokes(), strict=False):
+        dots = 6 if len(n) <= 30 else 0
+        ax.step(n, length.cdf(n), where="post", markersize=dots, label=name, **stroke)
+    ax.axhline(0.5, color=style.GREY, linewidth=1, linestyle=":")
+    ax.set(xlim=(0, n[-1]), ylim=(-0.02, 1.04))
+    style.label_axes(
+        ax, f"{counting.capitalize()} taken", "Chance of having finished", chances=True
+    )
+    ax.set_yticks([0, 0.25, 0.5, 0.75, 1])
+    style.legend(ax, loc="lower right")
+    if title is None and found[-1].cdf(n[-1]) < 0.5:
+        title = f"Most games are still going after {n[-1]:,} {counting}"
+    elif title is None:
+        title = f"At least half of the games are over within {found[-1].median} {counting}"
+        title += f" ({named[-1]})" * (len(found) > 1)
+    return style.headline(ax, title, about)
+
+
+def _distributions(
+    results: Sequence[Any], counting: str, labels: Sequence[str] | None
+) -> tuple[list[Distribution], list[str], str]:
+    """Each result's distribution and name, and a description of what their games share."""
+    if results and all(isinstance(result, Distribution) for result in results):
+        named = labels or [f"mean {figure(result.mean)}" for result in results]
+        return list(results), style.names(results, named), ""
+    if counting not in ("turns", "rolls"):
+        raise GameError(f"counting is 'turns' or 'rolls', not {counting!r}.")
+    results = style.checked(results)
+    found = [getattr(result, counting) for result in results]
+    return found, style.names(results, labels), style.in_common(results)
+
+
+def _span(found: Sequence[Distribution], up_to: int | None) -> Any:
+    if up_to is None:
+        up_to = max(horizon(length) for length in found)
+    return np.arange(whole(up_to, "up_to", least=1, limit=100_000) + 1)
+
+
+def _length_label(found: Sequence[Distribution], n: Any, counting: str = "turns") -> str:
+    beyond = max(length.tail(n[-1]) for length in found)
+    up_to = "at most " if len(found) > 1 and beyond >= 0.0005 else ""
+    note = f" ({up_to}{percent(beyond)} last longer than {n[-1]:,})" if beyond else ""
+    return f"Length of the game in {counting}{note}"

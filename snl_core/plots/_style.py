@@ -1,0 +1,150 @@
+"""The look that every plot shares."""
+
+import textwrap
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import cycle
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.ticker import MaxNLocator
+
+from ..errors import GameError
+from ..game import Game
+from ..layout import HEAT
+from ..simulator import Simulation
+from ..solver import Solution
+from ..text import count
+
+Result = Solution | Simulation
+
+# Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
+LADDER, SNAKE, INK, GREY, PALE = "#0072b2", "#d55e00", "#1c2430", "#5b6472", "#c9d1db"
+SERIES = (INK, SNAKE, LADDER, "#cc79a7", "#009e73", "#e69f00")
+DASHES = ("-", "--", "-.", ":")
+MARKERS = "os^Dv<"
+HEAT_COLOURS = LinearSegmentedColormap.from_list("heat", HEAT).with_extremes(bad="white")
+CHANGE = (LADDER, "white", SNAKE)
+CHANGE_COLOURS = LinearSegmentedColormap.from_list("change", CHANGE).with_extremes(bad=PALE)
+FONT = 12
+
+
+def axes(ax: Axes | None, width: float = 9, height: float = 4.2) -> Axes:
+    if ax is not None:
+        return ax
+    import matplotlib.pyplot as plt  # only here: widgets draw on another thread, without pyplot
+
+    return plt.figure(figsize=(width, height), layout="constrained").add_subplot()
+
+
+def headline(ax: Axes, title: str, about: object = "") -> Axes:
+    """The finding in bold, and under it the game that it is true of."""
+    figure: Any = ax.figure
+    spec = ax.get_subplotspec()
+    across = spec.get_topmost_subplotspec().get_gridspec().ncols if spec else 1
+    inches = figure.bbox.width / figure.dpi / across - 0.9
+    lines = textwrap.wrap(str(about), max(int(inches * 14), 20))
+    ax.set_title(
+        textwrap.fill(title, max(int(inches * 9.4), 14)),
+        loc="left",
+        pad=9 + 12.5 * len(lines),
+        fontdict={"size": FONT + 1, "weight": "bold", "color": INK},
+        parse_math=False,
+    )
+    ax.annotate(
+        "\n".join(lines),
+        (0, 1),
+        (0, 6),
+        xycoords="axes fraction",
+        textcoords="offset points",
+        va="bottom",
+        size=FONT - 2.5,
+        color=GREY,
+        parse_math=False,
+    )
+    return ax
+
+
+def label_axes(ax: Axes, x: str, y: str, *, chances: bool = False) -> None:
+    ax.set_xlabel(x, size=FONT)
+    ax.set_ylabel(y, size=FONT)
+    ax.tick_params(labelsize=FONT - 1)
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.xaxis.set_major_locator(whole_ticks(ax))
+    if chances:
+        ax.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        ax.yaxis.set_major_formatter(lambda chance, _: f"{chance * 100:g}%")
+
+
+def whole_ticks(ax: Axes) -> MaxNLocator:
+    inches = ax.bbox.width / ax.figure.dpi
+    return MaxNLocator(max(int(inches * 2.5), 4), integer=True, steps=[1, 2, 5, 10])
+
+
+def legend(ax: Axes, **options: Any) -> None:
+    for text in ax.legend(fontsize=FONT - 1, frameon=False, **options).get_texts():
+        text.set_parse_math(False)
+
+
+def colour_bar(ax: Axes, image: ScalarMappable, label: str, **options: Any) -> None:
+    bar = ax.figure.colorbar(image, ax=ax, pad=0.02, fraction=0.05, **options)
+    bar.set_label(label, size=FONT, parse_math=False)
+    bar.ax.tick_params(labelsize=FONT - 1)
+    bar.ax.minorticks_off()
+
+
+def checked(results: Sequence[object]) -> list[Result]:
+    good = [result for result in results if isinstance(result, Solution | Simulation)]
+    if not good or len(good) < len(results):
+        raise GameError("This plot takes results: snl.solve(game), snl.simulate(game), or several.")
+    return good
+
+
+def names(results: Sequence[Result], labels: Sequence[str] | None) -> list[str]:
+    """What to call each result in a legend: whatever tells it from the others."""
+    if labels is not None:
+        if len(labels) != len(results):
+            raise GameError(f"Give one label for each of the {len(results)} results.")
+        return [str(label) for label in labels]
+    games = [result.game for result in results]
+    parts = [p for p in ("board", "die", "rules") if len({getattr(g, p) for g in games}) > 1]
+    mixed = len({type(result) for result in results}) > 1
+    found = []
+    for result in results:
+        words = [
+            getattr(getattr(result.game, p), "title", "") or getattr(result.game, p) for p in parts
+        ]
+        if mixed or not parts:
+            played = isinstance(result, Simulation)
+            words.append(
+                count(getattr(result, "games", 0), "simulated game") if played else "exact"
+            )
+        found.append(", ".join(map(str, words)))
+    return found
+
+
+def in_common(results: Sequence[Result]) -> str:
+    """A description of what all these games share."""
+    described = [str(result.game).split("; ") for result in results]
+    return "; ".join(part for part in described[0] if all(part in other for other in described))
+
+
+def strokes() -> Any:
+    """Line styles that differ in dash and marker as well as in colour."""
+    for colour, dash, marker in zip(cycle(SERIES), cycle(DASHES), cycle(MARKERS), strict=False):
+        yield {"color": colour, "linestyle": dash, "marker": marker, "linewidth": 2}
+
+
+def chance_text(chance: float) -> str:
+    """A simple fraction where there is one."""
+    simple = Fraction(chance).limit_denominator(64)
+    return str(simple) if abs(simple - chance) < 1e-12 else f"{chance:.2g}"
+
+
+def game_of(thing: object) -> Game:
+    game = getattr(thing, "game", thing)
+    if not isinstance(game, Game):
+        raise GameError("This plot takes a game, such as snl.Game(board).")
+    return game

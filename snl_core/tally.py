@@ -1,0 +1,59 @@
+"""The results that a solution and a simulation work out in the same way."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from .game import Game, Move
+from .moves import MoveTable
+from .readonly import ReadOnly
+
+
+class Tally(ABC):
+    """The results that follow from knowing how many times a game each move is made.
+
+    The solver works that out and the simulator counts it. From there on they are alike.
+    """
+
+    game: Game
+    _table: MoveTable
+    _zero: Any = 0.0
+
+    @abstractmethod
+    def _times_made(self) -> Iterator[tuple[Move, Any]]: ...
+
+    def _per_game(self, events: Callable[[Move], int]) -> Any:
+        return sum((events(move) * times for move, times in self._times_made()), self._zero)
+
+    def _by_square(self, where: Callable[[Move], int | None]) -> Mapping[int, Any]:
+        totals = dict.fromkeys(self.game.board.places, self._zero)
+        for move, times in self._times_made():
+            if times and (square := where(move)) is not None:
+                totals[square] += times
+        return ReadOnly(totals)
+
+    @cached_property
+    def snakes_per_game(self) -> Any:
+        """The mean number of snakes slid down."""
+        return self._per_game(lambda move: move.snakes)
+
+    @cached_property
+    def ladders_per_game(self) -> Any:
+        """The mean number of ladders climbed."""
+        return self._per_game(lambda move: move.ladders)
+
+    @cached_property
+    def restarts_per_game(self) -> Any:
+        """The mean number of times that `restart_on_triple` strikes."""
+        return self._per_game(lambda move: move.restarted)
+
+    @cached_property
+    def landings(self) -> Mapping[int, Any]:
+        """By square: how many times a game a roll lands there, before any jump."""
+        return self._by_square(lambda move: move.landed)
+
+    @cached_property
+    def visits(self) -> Mapping[int, Any]:
+        """By square: how many rolls a game are made from there."""
+        return self._by_square(lambda move: move.start)

@@ -1,0 +1,73 @@
+"""Numbers, lists and tables as people like to read them."""
+
+import math
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from html import escape
+from itertools import groupby
+
+
+def figure(value: float | Fraction, decimals: int = 2) -> str:
+    """A number to two decimals, or as a power of ten when it is huge.
+
+    >>> figure(35.8349), figure(5431439278316.0)
+    ('35.83', '5.43 × 10^12')
+    """
+    if 1e9 <= max(value, -value) < math.inf:
+        numerator, denominator = value.as_integer_ratio()  # a Fraction may be beyond any float
+        digits, power = f"{Decimal(numerator) / denominator:.2e}".split("e")
+        return f"{digits} × 10^{int(power)}"
+    return f"{float(value):,.{decimals}f}"
+
+
+def percent(chance: float | Fraction) -> str:
+    """A chance as a percentage that never rounds to a false 0% or 100%."""
+    if 0 < chance < 0.0005:
+        return "under 0.1%"
+    if 0.9995 <= chance < 1:
+        return "over 99.9%"
+    return f"{float(chance):.1%}".replace(".0%", "%")
+
+
+def count(number: int, noun: str) -> str:
+    """
+    >>> count(1, "snake"), count(10_000, "game")
+    ('1 snake', '10,000 games')
+    """
+    return f"{figure(number, 0)} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """
+    >>> listed([1, 2, 3], "or")
+    '1, 2 or 3'
+    """
+    *first, final = [str(item) for item in items]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def runs(numbers: Iterable[int], last: str = "and") -> str:
+    """
+    >>> runs([1, 2, 3, 4, 9])
+    '1 to 4 and 9'
+    """
+    parts: list[object] = []
+    for _, group in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in group]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    if len(parts) > 12:
+        parts[12:] = ["others"]
+    return listed(parts, last)
+
+
+def html_table(head: Sequence[object], rows: Iterable[Sequence[object]], caption: str = "") -> str:
+    """A table whose first row and first column are headings. Every cell stays plain text."""
+
+    def line(cells: Sequence[object], tag: str) -> str:
+        first, *rest = [escape(str(cell)) for cell in cells]
+        return f"<tr><th>{first}</th>{''.join(f'<{tag}>{cell}</{tag}>' for cell in rest)}</tr>"
+
+    title = f'<caption style="caption-side:top">{escape(caption)}</caption>' if caption else ""
+    body = "".join(line(row, "td") for row in rows)
+    return f"<table>{title}<thead>{line(head, 'th')}</thead><tbody>{body}</tbody></table>"

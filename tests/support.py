@@ -1,0 +1,81 @@
+"""The reference figures, and ways to make games, that many tests share."""
+
+import json
+from pathlib import Path
+
+from hypothesis import assume
+from hypothesis import strategies as st
+
+import snl_core as snl
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+REFERENCE = json.loads((SAMPLES / "reference.json").read_text(encoding="utf-8"))
+COIN = snl.Die.fair(2)
+
+
+def board_with(squares, jumps, start=0):
+    ladders = {a: b for a, b in jumps.items() if b > a}
+    snakes = {a: b for a, b in jumps.items() if b < a}
+    return snl.Board(squares, ladders=ladders, snakes=snakes, start=start)
+
+
+BOARDS = {
+    b["name"]: board_with(b["squares"], {int(a): end for a, end in b["jumps"].items()}, b["start"])
+    for b in REFERENCE["boards"]
+}
+
+
+def game_of(entry):
+    """The game that an entry of the reference describes."""
+    weights = {int(face): weight for face, weight in entry.get("die", {}).items()}
+    rules = entry.get("rules") or {"finish": entry.get("finish", "overshoot")}
+    die = snl.Die(weights) if weights else snl.Die.fair(6)
+    return snl.Game(BOARDS[entry["board"]], die, snl.Rules(**rules))
+
+
+def small(name):
+    """One of the 16-square games of lessons 01 to 03."""
+    return snl.Game(BOARDS[name], COIN)
+
+
+def classic(**rules):
+    return snl.Game(BOARDS["classic"], rules=snl.Rules(**rules))
+
+
+def reference(board, **rules):
+    """The reference's first figures for this board and these rules."""
+    wanted = snl.Rules(**rules)
+    return next(g for g in REFERENCE["games"] if (g["board"], game_of(g).rules) == (board, wanted))
+
+
+@st.composite
+def games(draw, most=14):
+    """Small games of every kind, endless ones included."""
+    squares = draw(st.integers(2, most))
+    start = draw(st.integers(0, min(2, squares - 1)))
+    ends = st.integers(min(start, 1), squares)
+    jumps = draw(st.dictionaries(st.integers(1, squares - 1), ends, max_size=4))
+    weights = draw(st.dictionaries(st.integers(0, 6), st.integers(1, 4), min_size=1, max_size=4))
+    face = st.sampled_from(sorted(weights))
+    rules = snl.Rules(
+        finish=draw(st.sampled_from(["overshoot", "stay", "reroll", "bounce"])),
+        restart_on_triple=draw(st.none() | face),
+        roll_again_on=draw(st.sets(face, max_size=2)),
+        enter_on=draw(st.sets(face, max_size=2)),
+        chain_jumps=draw(st.booleans()),
+    )
+    try:
+        return snl.Game(board_with(squares, jumps, start), snl.Die(weights), rules)
+    except snl.GameError:  # a cycle of chained jumps
+        assume(False)
+
+
+@st.composite
+def finite_games(draw, most=14):
+    game = draw(games(most))
+    try:
+        assume(snl.solve(game).rolls.mean < 150)
+    except snl.EndlessGame:
+        assume(False)
+    return game
