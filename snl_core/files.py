@@ -4,6 +4,7 @@ import json
 import os
 from dataclasses import asdict
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -91,33 +92,38 @@ def _path(path: object) -> Path:
     return Path(path)
 
 
+def bundled() -> dict[str, Traversable]:
+    """The course's own board files, by name."""
+    found = [file for file in files("snl_core.data").iterdir() if file.name.endswith(".json")]
+    return {file.name.removesuffix(".json"): file for file in found}
+
+
 def _load(name: str | os.PathLike[str], **overrides: int | None) -> Game:
-    bundled = {
-        file.name.removesuffix(".json"): file
-        for file in files("snl_core.data").iterdir()
-        if file.name.endswith(".json")
-    }
-    source = bundled[name] if isinstance(name, str) and name in bundled else _path(name)
+    source = bundled()[name] if isinstance(name, str) and name in bundled() else _path(name)
     try:
         with source.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise GameError(
             f"There is no board or file called {str(name)!r}. "
-            f"The course's boards are {listed(sorted(bundled))}."
+            f"The course's boards are {listed(sorted(bundled()))}."
         ) from None
     except OSError as error:
         raise GameError(f"{name} could not be read: {error.strerror}.") from None
     return from_json(content, str(name), **overrides)
 
 
+def decoded(content: bytes) -> str:
+    """A file's text, whether it is in UTF-8, in UTF-16, or as older Windows programs write it."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
 def _parse(content: bytes) -> Any:
     try:
-        try:
-            text = content.decode(json.detect_encoding(content))
-        except UnicodeDecodeError:
-            text = content.decode("cp1252")  # what older Windows editors write
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(decoded(content), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise GameError(
             f"Line {error.lineno} is not JSON ({error.msg}). Use the form that snl.save writes."

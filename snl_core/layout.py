@@ -31,7 +31,7 @@ def centre(board: Board, square: int) -> tuple[int, int]:
 
 def faintest(squares: int) -> float:
     """The foot of a heatmap's scale. A larger board spreads its chances more thinly."""
-    return 10.0 ** -max(2, round(2 * math.log10(squares)))
+    return 10.0 ** -max(3, round(2 * math.log10(squares)))
 
 
 def horizon(length: Distribution, share: float = 0.99) -> int:

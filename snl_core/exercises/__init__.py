@@ -1,0 +1,5 @@
+"""Predictions and exercises that check themselves."""
+
+from .lesson import Lesson
+
+__all__ = ["Lesson"]

@@ -1,0 +1,1 @@
+"""Live views of a game: `snl.Explorer` and `snl.Controls`."""

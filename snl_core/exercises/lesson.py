@@ -1,0 +1,65 @@
+"""One lesson's questions, by name."""
+
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from ..errors import GameError
+from ..text import listed
+from . import bank, cards
+from .answers import Answers
+from .kinds import Build, Choice, Function, Guess, Number, Personal, Question
+
+
+def lesson_numbers() -> list[int]:
+    names = [module.name for module in pkgutil.iter_modules(bank.__path__)]
+    return sorted(int(name.removeprefix("lesson")) for name in names if name.startswith("lesson"))
+
+
+def questions(number: int) -> dict[str, Question]:
+    if isinstance(number, bool) or number not in lesson_numbers():
+        raise GameError(f"There is no lesson {number!r}. Choose {listed(lesson_numbers(), 'or')}.")
+    found: dict[str, Question] = import_module(f"{bank.__name__}.lesson{int(number):02}").QUESTIONS
+    return found
+
+
+class Lesson:
+    """The questions of the lesson with this number. Answers are kept in the folder my-answers."""
+
+    def __init__(self, number: int) -> None:
+        self.number, self._questions = number, questions(number)
+        self._answers = Answers(f"{int(number):02}")
+
+    def ask(self, name: str, function: Callable[..., Any] | None = None) -> Any:
+        """Show a prediction or an exercise. Where it asks for a function, pass yours."""
+        match question := self._question(name):
+            case Guess():
+                return cards.GuessCard(name, self._answers, question)
+            case Choice():
+                return cards.ChoiceCard(name, self._answers, question)
+            case Number():
+                return cards.NumberCard(name, self._answers, question)
+            case Build():
+                return cards.BuildCard(name, self._answers, question)
+            case Function():
+                return cards.FunctionCard(name, self._answers, question, function)
+            case Personal():
+                return cards.PersonalCard(name, self._answers, question)
+
+    def reveal(self, name: str) -> Any:
+        """Offer to show a prediction beside its answer."""
+        question = self._question(name)
+        if not isinstance(question, Guess):
+            raise GameError(f"{name!r} is an exercise, and only a prediction has a reveal.")
+        return cards.RevealCard(name, self._answers, question)
+
+    def _question(self, name: str) -> Question:
+        if name not in self._questions:
+            raise GameError(
+                f"Lesson {self.number} has no question {name!r}. It has {listed(self._questions)}."
+            )
+        return self._questions[name]
+
+    def __repr__(self) -> str:
+        return f"Lesson({self.number})"

@@ -1,0 +1,166 @@
+"""Sliders for a game, made of plain ipywidgets, for front ends that cannot show the explorer."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from ..board import Board
+from ..errors import GameError
+from ..game import Game
+from ..plots._pictures import LiveCharts, board_picture, overview
+from ..solver import Solution
+from ..text import figure
+from . import edits, scene
+from .state import Editor
+
+WRAP = {"flex_flow": "row wrap", "align_items": "center"}
+
+
+class Controls(Editor, widgets.VBox):  # type: ignore[misc]
+    """Sliders for each snake and ladder and for the die, with the answers following.
+
+    `game` is a game, a board, or another widget whose game this one is to share.
+    """
+
+    def __init__(self, game: Board | Game | Editor) -> None:
+        self._join(game, self._follow)
+        self._syncing = False
+        self._held: int | None = None  # where the jump that the sliders move begins
+        self._drawn: Board | None = None
+        self._turns: int | None = None
+        self._live = LiveCharts()
+
+        self._jump = widgets.Dropdown(description="Move", layout={"width": "240px"})
+        self._begin = widgets.IntSlider(1, min=1, description="From")
+        self._end = widgets.IntSlider(1, description="To")
+        self._faces = widgets.IntSlider(1, min=1, description="Die faces")
+        self._weights = widgets.HBox(layout=WRAP)
+        self._sliders: dict[int, Any] = {}
+        self._add = self._button("Add a jump", self._add_jump)
+        self._remove = self._button("Remove it", lambda: edits.remove(self.game, self._held or 0))
+        self._reset = self._button("Reset", lambda: self._state.first)
+        self._headline, self._message = widgets.HTML(), widgets.HTML()
+        self._board = widgets.Image(layout={"width": "30%", "object_fit": "contain"})
+        self._charts = widgets.Image(layout={"width": "68%", "object_fit": "contain"})
+
+        self._jump.observe(self._choose, "value")
+        for slider in self._begin, self._end:
+            slider.observe(lambda _: self._try(self._move_jump), "value")
+        self._faces.observe(lambda _: self._try(self._change_faces), "value")
+        super().__init__(
+            [
+                widgets.HBox([self._jump, self._add, self._remove, self._reset], layout=WRAP),
+                widgets.HBox([self._begin, self._end, self._faces], layout=WRAP),
+                self._weights,
+                self._headline,
+                self._message,
+                widgets.HBox([self._board, self._charts]),
+            ]
+        )
+        self._follow()
+
+    def _button(self, words: str, change: Callable[[], Game]) -> Any:
+        button = widgets.Button(description=words, layout={"width": "110px"})
+        button.on_click(lambda _: self._try(change))
+        return button
+
+    def _try(self, change: Callable[[], Game]) -> None:
+        if self._syncing:
+            return
+        try:
+            self.game = change()
+        except Exception as error:  # Jupyter would hide it in the log console
+            self._say(error)
+
+    def _say(self, error: Exception | None) -> None:
+        words = str(error) if isinstance(error, GameError) else f"Something went wrong: {error!r}"
+        kept = "The picture shows the last game that worked."
+        line = f"<b>⚠ {escape(words)}</b> {kept}" if error else "&nbsp;"
+        self._message.value = f'<div role="status">{line}</div>'
+
+    def _move_jump(self) -> Game:
+        game = edits.jump(self.game, self._held, self._begin.value, self._end.value)
+        self._held = self._begin.value
+        return game
+
+    def _add_jump(self) -> Game:
+        """A short ladder, on the free square nearest to the middle."""
+        board = self.game.board
+        free = [square for square in range(1, board.squares) if square not in board.jumps]
+        if not free:
+            raise GameError("A jump already begins on every square.")
+        begin = min(free, key=lambda square: abs(square - board.squares / 2))
+        game = edits.jump(self.game, None, begin, min(begin + 3, board.squares))
+        self._held = begin
+        return game
+
+    def _change_faces(self) -> Game:
+        return edits.faces(self.game, self._faces.value - len(self.game.die.weights))
+
+    def _choose(self, change: Any) -> None:
+        if not self._syncing:
+            self._held = change.new
+            self._sync()
+
+    def _follow(self) -> None:
+        self._sync()
+        self._solved = solved = scene.attempt(self.game)
+        if not isinstance(solved, Solution):
+            return self._say(solved)
+        self._turns = scene.turns_to_show(solved, self._turns)
+        self._charts.value = self._live.picture(solved, self._turns)
+        self._headline.value = (
+            f'<div role="status"><b style="font-size:1.4em">Mean: {figure(solved.turns.mean)} turns'
+            f"</b> &nbsp; {escape(str(self.game))}</div>"
+        )
+        if self.game.board != self._drawn:
+            self._drawn = self.game.board
+            self._board.value = board_picture(self._drawn)
+        return self._say(None)
+
+    def _sync(self) -> None:
+        """Make the sliders show the game, without that counting as an edit."""
+        board, levels = self.game.board, edits.levels(self.game.die)
+        if self._held not in board.jumps:
+            self._held = next(iter(board.jumps), None)
+        self._syncing = True
+        try:
+            self._jump.options = [
+                (f"{'ladder' if end > begin else 'snake'} {begin}→{end}", begin)
+                for begin, end in board.jumps.items()
+            ]
+            self._jump.value = self._held
+            self._begin.max, self._end.max = max(board.squares - 1, 1), board.squares
+            self._end.min = board.places[0]
+            for control in self._jump, self._begin, self._end, self._remove:
+                control.disabled = self._held is None
+            if self._held is not None:
+                self._begin.value, self._end.value = self._held, board.jumps[self._held]
+            self._faces.max, self._faces.value = max(12, len(levels)), len(levels)
+            self._weights.children = [self._slider(face) for face in levels]
+            for face, level in levels.items():
+                self._sliders[face].max = float(max(edits.TOP_LEVEL, *levels.values()))
+                self._sliders[face].value = float(level)
+        finally:
+            self._syncing = False
+
+    def _slider(self, face: int) -> Any:
+        if face not in self._sliders:
+            slider = widgets.FloatSlider(
+                description=f"Weight of {face}", step=1, readout_format=".3g"
+            )
+            slider.observe(
+                lambda c: self._try(lambda: edits.weight(self.game, face, c.new)), "value"
+            )
+            self._sliders[face] = slider
+        return self._sliders[face]
+
+    def __repr__(self) -> str:
+        return f"<Controls: {scene.summary(self._solved)}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        solved = self._solved if isinstance(self._solved, Solution) else None
+        still = overview(self.game, solved, ["heatmap"], self._turns)  # for readers with no kernel
+        return {**super()._repr_mimebundle_(**options), "image/png": still}

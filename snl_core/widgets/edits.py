@@ -1,0 +1,77 @@
+"""The changes that a widget can propose. Each gives a new game, or raises `GameError`."""
+
+from dataclasses import asdict, replace
+from fractions import Fraction
+from typing import Any
+
+from ..die import Die
+from ..errors import GameError, whole
+from ..game import Game, Rules
+from .state import MAX_FACES, MAX_SQUARES
+
+DICE = {"coin": Die.fair(2), "die": Die.fair(6), "two dice": Die.fair(6) + Die.fair(6)}
+TOP_LEVEL = 12
+
+
+def jump(game: Game, old: int | None, begin: int, end: int) -> Game:
+    """Put a jump from `begin` to `end`, in place of the one that begins on `old` if given."""
+    if old == begin and game.board.jumps.get(begin) == end:
+        return game
+    board = game.board if old is None else game.board.without_jump(old)
+    if begin == end:
+        raise GameError("A snake or a ladder needs its two ends on different squares.")
+    return replace(game, board=board.with_jump(begin, end))
+
+
+def remove(game: Game, begin: int) -> Game:
+    return replace(game, board=game.board.without_jump(begin))
+
+
+def size(game: Game, squares: int) -> Game:
+    """Change the number of squares, and drop the jumps that no longer fit."""
+    squares, board = whole(squares, "The number of squares", least=2, limit=MAX_SQUARES), game.board
+    ladders = {a: b for a, b in board.ladders.items() if b <= squares}
+    snakes = {a: b for a, b in board.snakes.items() if a < squares}
+    board = replace(board, squares=squares, ladders=ladders, snakes=snakes, title="")
+    return replace(game, board=board)
+
+
+def levels(die: Die) -> dict[int, Fraction]:
+    """The weights as heights of bars. A fair die stands half way, with room to go up or down."""
+    heaviest = max(die.weights.values())
+    scale = Fraction(TOP_LEVEL, 2) / heaviest if heaviest <= 1 else 1
+    return {face: weight * scale for face, weight in die.weights.items()}
+
+
+def weight(game: Game, face: int, level: float) -> Game:
+    return replace(game, die=Die({**levels(game.die), face: level}))
+
+
+def faces(game: Game, change: int) -> Game:
+    """Add this many higher faces or, for a negative `change`, remove the highest."""
+    number = whole(len(game.die.weights) + change, "The number of faces", least=1, limit=MAX_FACES)
+    kept = dict(list(levels(game.die).items())[:number])
+    while len(kept) < number:
+        kept[max(kept) + 1] = kept[max(kept)] or Fraction(TOP_LEVEL, 2)
+    return replace(game, die=Die(kept))
+
+
+def die(game: Game, name: str) -> Game:
+    return replace(game, die=DICE[name])
+
+
+def rule(game: Game, name: str, value: Any) -> Game:
+    """Change one rule. Faces may come as they were typed: "1, 6"."""
+    if name != "finish" and isinstance(value, str):
+        words = [word for word in value.replace(",", " ").split() if word not in ("or", "and")]
+        if not all(word.isdecimal() and len(word) < 7 for word in words):
+            raise GameError(f"Type faces as numbers, such as 6 or 1, 6. {value!r} is not that.")
+        value = [int(word) for word in words] or None
+        if name == "restart_on_triple" and value:
+            if len(value) > 1:
+                raise GameError("Only one face can send a piece back to the start. Type just one.")
+            value = value[0]
+    return replace(game, rules=Rules(**{**asdict(game.rules), name: value}))
+
+
+EDITS: dict[str, Any] = {f.__name__: f for f in (jump, remove, size, weight, faces, die, rule)}

@@ -1,0 +1,176 @@
+"""All that the explorer draws, as plain data. The browser works none of it out."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from ..effects import jump_effects
+from ..errors import EndlessGame, GameError, TooLarge
+from ..game import Game
+from ..layout import centre, faintest, horizon
+from ..simulator import Simulation, play
+from ..solver import Solution, solve
+from ..text import figure, percent
+from . import edits
+
+MOST_TURNS = 400
+MOST_ROLLS = 2_000
+
+
+def attempt(game: Game) -> Solution | GameError:
+    """The solution, or else the reason that there is none."""
+    try:
+        solved = solve(game)
+        _ = solved.turns.mean
+    except (EndlessGame, TooLarge) as error:
+        return error
+    return solved
+
+
+def summary(solved: Solution | GameError) -> str:
+    if isinstance(solved, Solution):
+        return f"mean {figure(solved.turns.mean)} turns"
+    return "might never end" if isinstance(solved, EndlessGame) else "too long to work out"
+
+
+def turns_to_show(solved: Solution | GameError, now: int | None) -> int:
+    """Keep the axis while it will do, so that the eye sees the game change and not the scale."""
+    if not isinstance(solved, Solution):
+        return now or 30
+    needed = min(horizon(solved.turns, 0.95), MOST_TURNS)
+    return now if now and needed <= now <= 2.5 * needed else needed
+
+
+def describe(game: Game) -> dict[str, Any]:
+    board, levels = game.board, edits.levels(game.die)
+    chances = {face: game.die.chances.get(face, 0) for face in levels}
+    return {
+        "about": str(game),
+        "title": board.title,
+        "squares": board.squares,
+        "start": board.start,
+        "first": board.places[0],
+        "centres": [centre(board, square) for square in range(board.squares + 1)],
+        "jumps": list(board.jumps.items()),
+        "faces": [
+            [
+                face,
+                float(levels[face]),
+                str(chance) if chance.denominator < 40 else f"{float(chance):.0%}",
+            ]
+            for face, chance in chances.items()
+        ],
+        "topLevel": float(max(edits.TOP_LEVEL, *levels.values())),
+        "rules": asdict(game.rules),
+    }
+
+
+def results(solved: Solution | GameError, turns: int, *, with_matrix: bool) -> dict[str, Any]:
+    if not isinstance(solved, Solution):
+        traps = getattr(solved, "squares", ())
+        return {"problem": str(solved), "headline": summary(solved).capitalize(), "traps": traps}
+    try:
+        positions = solved.positions(turns)
+    except TooLarge as error:
+        return results(error, turns, with_matrix=with_matrix)
+    try:
+        median: float | None = float(solved.turns.median)
+    except TooLarge:
+        median = None
+    return {
+        "headline": f"{figure(solved.turns.mean)} turns",
+        "mean": solved.turns.mean,
+        "median": median,
+        "medianText": "too large to find" if median is None else figure(median, 0),
+        "snakes": figure(solved.snakes_per_game),
+        "ladders": figure(solved.ladders_per_game),
+        "turns": turns,
+        "beyond": percent(positions[-1, :-1].sum()),
+        "faintest": faintest(solved.game.board.squares),
+        "positions": positions.astype("<f4").tobytes(),
+        "pmf": np.diff(positions[:, -1], prepend=0).astype("<f4").tobytes(),
+        "matrix": _matrix(solved) if with_matrix else None,
+        "traps": (),
+    }
+
+
+def _matrix(solved: Solution) -> dict[str, Any] | None:
+    try:
+        labels, values = solved.matrix.labels, np.asarray(solved.matrix)
+    except TooLarge:
+        return None
+    rows, columns = np.nonzero(values > 1e-9)
+    return {
+        "labels": [str(label) for label in labels],
+        "squares": [getattr(label, "square", label) for label in labels],
+        "entries": np.column_stack([rows, columns, values[rows, columns]]).astype("<f4").tobytes(),
+    }
+
+
+def pinned(game: Game, solved: Solution | GameError, now: Solution | GameError) -> dict[str, Any]:
+    """The pinned game, and how the present one compares with it."""
+    pin = {
+        "about": str(game),
+        "jumps": list(game.board.jumps.items()),
+        "text": f"game: {summary(solved)}",
+    }
+    if not isinstance(solved, Solution):
+        return pin
+    if isinstance(now, Solution):
+        change = now.turns.mean - solved.turns.mean
+        words = f"{figure(abs(change))} {'longer' if change > 0 else 'shorter'}"
+        pin["text"] = f"{figure(solved.turns.mean)}: now {words if abs(change) > 1e-9 else 'equal'}"
+    return {**pin, "pmf": solved.turns.pmf(range(MOST_TURNS + 1)).astype("<f4").tobytes()}
+
+
+def tints(game: Game, old: int | None, held: str, fixed: int) -> Iterator[tuple[int, float | str]]:
+    """For each square, the change in the mean if the `held` end ("begin" or "end") is put there.
+
+    A change that is no number is "illegal", "endless", or "rescue" for an endless game mended.
+    """
+    now = attempt(game)
+    without = game if old is None else edits.remove(game, old)
+    base = attempt(without)
+    effects = jump_effects(without) if isinstance(base, Solution) else None
+
+    def mean_with(begin: int, end: int) -> float:
+        if effects and isinstance(base, Solution) and base.turns.mean < 1e5:
+            return float(base.turns.mean + effects[begin, end])
+        changed = attempt(edits.jump(without, None, begin, end))
+        return changed.turns.mean if isinstance(changed, Solution) else math.inf
+
+    # Nearest first, in case each needs solving afresh and they arrive a few at a time.
+    for square in sorted(game.board.places, key=lambda square: abs(square - fixed)):
+        try:
+            mean = mean_with(square, fixed) if held == "begin" else mean_with(fixed, square)
+        except GameError:
+            yield square, "illegal"
+            continue
+        if mean == math.inf:
+            yield square, "endless"
+        else:
+            yield square, mean - now.turns.mean if isinstance(now, Solution) else "rescue"
+
+
+def one_game(game: Game) -> dict[str, Any]:
+    moves, steps, turn = play(game, max_rolls=MOST_ROLLS), [], 1
+    for move in moves:
+        route = [move.landed, *(end for _, end in move.jumps)] if move.jumps else [move.end]
+        words = f"Turn {turn}: rolled {move.face}, {move}."
+        steps.append({"route": route, "turn": turn, "endsTurn": move.ends_turn, "text": words})
+        turn += move.ends_turn
+    steps[-1]["text"] = f"{words} {repr(moves).strip('<>')}."
+    return {"steps": steps}
+
+
+def many_games(game: Game, games: int) -> dict[str, Any]:
+    played = Simulation(game, min(games, 5_000), max_rolls=MOST_ROLLS)
+    return {
+        "games": played.games,
+        "counts": np.rint(played.turns.pmf(range(MOST_TURNS + 1)) * played.games).tolist(),
+        "turns": played.turns.mean * played.games,
+        "unfinished": played.unfinished,
+    }

@@ -1,0 +1,24 @@
+"""The explorer's Save and Open, which keep to the notebook's own folder."""
+
+import re
+from pathlib import Path
+
+from ..errors import GameError
+from ..files import bundled
+
+RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows
+
+
+def path_for(name: str) -> Path:
+    """The file for a name that a student typed."""
+    name = name.strip()
+    if not name:
+        raise GameError("Type a name for the file first.")
+    if re.search(r'[\\/:*?"<>|\x00-\x1f]|^\.', name) or len(name) > 80 or RESERVED.fullmatch(name):
+        raise GameError("Use a short, plain name for the file, such as my-board.")
+    return Path(name if name.lower().endswith(".json") else f"{name}.json")
+
+
+def choices() -> list[str]:
+    """Saved files first, then the course's boards."""
+    return [*sorted(path.name for path in Path().glob("*.json")), *sorted(bundled())]

@@ -1,0 +1,74 @@
+"""The one game that a widget edits. Several widgets can share it."""
+
+from collections.abc import Callable
+
+from ..board import Board
+from ..errors import expect, whole
+from ..game import Game
+
+MAX_SQUARES = 900
+MAX_FACES = 100
+MAX_UNDO = 500
+
+
+def fitting(game: Board | Game) -> Game:
+    """The game, if a widget can keep up with it."""
+    game = Game(game) if isinstance(game, Board) else game
+    expect(game, Game, "snl.Game(board)")
+    whole(game.board.squares, "The number of squares in a widget", limit=MAX_SQUARES)
+    whole(len(game.die.weights), "The number of faces in a widget", limit=MAX_FACES)
+    return game
+
+
+class GameState:
+    """A game, the games before it, and the listeners to tell when it changes."""
+
+    def __init__(self, game: Board | Game) -> None:
+        self.first = self.game = fitting(game)
+        self.past: list[Game] = []
+        self.future: list[Game] = []
+        self.listeners: list[Callable[[], None]] = []
+
+    def set(self, game: Board | Game) -> None:
+        game = fitting(game)
+        # Equal games may still differ in title or weights, which show on screen.
+        if repr(game) != repr(self.game):
+            self.past, self.future = [*self.past[-MAX_UNDO:], self.game], []
+        self._become(game)
+
+    def undo(self) -> None:
+        if self.past:
+            self.future.append(self.game)
+            self._become(self.past.pop())
+
+    def redo(self) -> None:
+        if self.future:
+            self.past.append(self.game)
+            self._become(self.future.pop())
+
+    def reset(self) -> None:
+        self.set(self.first)
+
+    def _become(self, game: Game) -> None:
+        self.game = game
+        for listener in self.listeners:
+            listener()
+
+
+class Editor:
+    """What the explorer and the controls have in common."""
+
+    _state: GameState
+
+    def _join(self, source: "Board | Game | Editor", listener: Callable[[], None]) -> None:
+        self._state = source._state if isinstance(source, Editor) else GameState(source)
+        self._state.listeners.append(listener)
+
+    @property
+    def game(self) -> Game:
+        """The game as it stands now. Assign to it, and the widget redraws."""
+        return self._state.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self._state.set(game)

@@ -1,0 +1,162 @@
+// The board: its squares, what is painted on them, and the snakes and ladders on top.
+
+function makeBoard(app) {
+  const layers = ["tiles", "ghosts", "jumps", "numbers", "marks"].map((name) => svg("g", { class: `snl-${name}` }));
+  const [tileLayer, ghostLayer, jumpLayer, numberLayer, markLayer] = layers;
+  const token = svg("circle", { class: "snl-token", r: 21 });
+  const element = svg("svg", { class: "snl-board" }, layers, token);
+  let tiles = new Map();
+  let shape;
+  const drawn = new Map();
+
+  const corner = (square) => {
+    const [column, row] = app.game.centres[square];
+    return [column * 100, -row * 100];
+  };
+  const point = (square) => [corner(square)[0] + 57, corner(square)[1] + 58];
+  const squareIn = (column, row) =>
+    range(app.game.first, app.game.squares).find(
+      (square) => app.game.centres[square][0] === column && app.game.centres[square][1] === row,
+    );
+
+  function layOut({ first, squares, start, centres }) {
+    const left = centres[first][0];
+    const across = Math.max(...centres.map(([column]) => column)) + 1;
+    const rows = centres[squares][1] + 1;
+    element.setAttribute("viewBox", [left * 100 - 4, 96 - rows * 100, (across - left) * 100 + 8, rows * 100 + 8]);
+    element.style.setProperty("--snl-number", `${clamp(11 + across * 2.1, 19, 44)}px`);
+    element.classList.toggle("snl-crowded", across > 12);
+    tiles = new Map(
+      range(first, squares).map((square) => {
+        const [x, y] = corner(square);
+        const kind = square === squares ? "finish" : square % 2 ? "odd" : "even";
+        const word = square === start ? "start" : square === squares ? "finish" : "";
+        const box = { x, y, width: 100, height: 100 };
+        const rect = svg("rect", { class: `snl-tile snl-${kind}`, "data-square": square, ...box });
+        const number = svg("text", { class: "snl-number", x: x + 5, y: y + 4 }, `${square}`);
+        const value = svg("text", { class: "snl-value", x: x + 50, y: y + 94 });
+        return [square, { rect, number, value, word }];
+      }),
+    );
+    tileLayer.replaceChildren(...[...tiles.values()].map((tile) => tile.rect));
+    numberLayer.replaceChildren(...[...tiles.values()].flatMap((tile) => [tile.number, tile.value]));
+    drawn.clear();
+  }
+
+  function jumpElement(begin, end, from = point(begin), to = point(end)) {
+    const handles = app.can("jumps") && [from, to].map(([cx, cy]) => svg("circle", { class: "snl-handle", cx, cy, r: 27 }));
+    const body = (end > begin ? ladderShape : snakeShape)(from, to);
+    return svg("g", { class: "snl-jump", "data-begin": begin, "data-end": end }, body, handles);
+  }
+
+  function drawJumps() {
+    const { hold } = app;
+    const elements = (hold?.others ?? app.game.jumps).map(([begin, end]) => {
+      if (!drawn.has(`${begin},${end}`)) drawn.set(`${begin},${end}`, jumpElement(begin, end));
+      const jump = drawn.get(`${begin},${end}`);
+      jump.classList.toggle("snl-selected", begin === app.selected);
+      return jump;
+    });
+    if (hold && (hold.moved || hold.old !== null)) {
+      const ends = [point(hold.fixed), hold.point ?? point(hold.square)];
+      const [begin, end] = hold.held === "end" ? [hold.fixed, hold.square] : [hold.square, hold.fixed];
+      elements.push(jumpElement(begin, end, ...(hold.held === "end" ? ends : ends.reverse())));
+      elements.at(-1).classList.add("snl-held");
+    }
+    jumpLayer.replaceChildren(...elements);
+    jumpLayer.classList.toggle("snl-faded", Boolean(hold?.moved));
+    const here = new Set(app.game.jumps.map(String));
+    const gone = (app.pinned?.jumps ?? []).filter(
+      (jump) => !here.has(String(jump)) && jump.every((square) => tiles.has(square)),
+    );
+    ghostLayer.replaceChildren(
+      ...gone.map((jump) => svg("path", { class: "snl-ghost", d: outline(jump.map(point)) })),
+    );
+  }
+
+  function tintOf(change, largest) {
+    if (change === "illegal") return { fill: "var(--snl-off)", text: "" };
+    if (change === "endless") return { fill: "#2b1a12", text: "∞", ink: "#fff" };
+    if (change === "rescue") return { fill: "color-mix(in srgb, var(--snl-shorter) 60%, var(--snl-odd))", text: "ends" };
+    const size = Math.abs(change);
+    if (size < 0.005) return { fill: "var(--snl-odd)", text: "0" };
+    const strength = 22 + (68 * Math.log1p(size)) / Math.log1p(largest);
+    const digits = size >= 1000 ? "big" : size.toFixed(size < 0.095 ? 2 : size < 9.95 ? 1 : 0);
+    return {
+      fill: `color-mix(in srgb, var(--snl-${change < 0 ? "shorter" : "longer"}) ${strength}%, var(--snl-odd))`,
+      text: `${change < 0 ? "−" : "+"}${digits}`,
+    };
+  }
+
+  function paint() {
+    const tints = app.hold?.tints;
+    const largest = tints && Math.max(1, ...[...tints.values()].filter(Number.isFinite).map(Math.abs));
+    const spread = !tints && app.spreading && app.result.positions;
+    for (const [square, { rect, number, value, word }] of tiles) {
+      let look = { text: word };
+      const chance = spread && app.chance(app.turn, square);
+      if (tints?.has(square)) look = tintOf(tints.get(square), largest);
+      else if (chance) {
+        const text = chance < 0.005 ? "" : chance > 0.995 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
+        look = { fill: app.heat.css(chance), ink: app.heat.ink(chance), text };
+      } else if (spread) look = { fill: "var(--snl-odd)", text: "" };
+      rect.style.fill = look.fill ?? "";
+      number.style.fill = value.style.fill = look.ink ?? "";
+      setText(value, look.text);
+    }
+  }
+
+  function drawMarks() {
+    const frame = (square, kind) => {
+      const [x, y] = corner(square);
+      return svg("rect", { class: kind, "data-marks": square, x: x + 4, y: y + 4, width: 92, height: 92, rx: 8 });
+    };
+    const { square, to } = app.hold ? {} : app.pointing;
+    const moves = to === undefined ? app.movesFrom(square) : [{ to }];
+    const marks = [
+      app.result.traps.map((trap) => frame(trap, "snl-trap")),
+      [square, to].filter((s) => tiles.has(s)).map((s) => frame(s, "snl-lit")),
+      moves.slice(0, 40).map((move) => arrowShape(point(square), point(move.to))),
+      tiles.has(app.cursor) ? frame(app.hold?.square ?? app.cursor, "snl-cursor") : [],
+    ];
+    const chosen = !app.hold && app.game.jumps.find(([begin]) => begin === app.selected);
+    if (chosen) {
+      const place = along(...chosen.map(point)).at(0.5);
+      const scale = clamp(Math.sqrt(app.game.squares) / 6.5, 0.8, 3);
+      marks.push(
+        svg(
+          "g",
+          { class: "snl-delete", transform: `translate(${place}) scale(${scale})` },
+          svg("title", {}, `Delete ${jumpName(...chosen)}`),
+          svg("circle", { r: 20 }),
+          svg("path", { d: "M-8 -8L8 8M-8 8L8 -8" }),
+        ),
+      );
+    }
+    markLayer.replaceChildren(...marks.flat(3));
+    token.style.display = tiles.has(app.token) ? "" : "none";
+    if (tiles.has(app.token)) token.style.transform = `translate(${point(app.token).join("px,")}px)`;
+  }
+
+  return {
+    element,
+    point,
+    squareIn,
+    drawJumps,
+    drawMarks,
+    paint,
+    /** The place under a pointer, in the board's units, and the square there if there is one. */
+    locate({ clientX, clientY }) {
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(element.getScreenCTM().inverse());
+      return { point: [x, y], square: squareIn(Math.floor(x / 100), -Math.floor(y / 100)) };
+    },
+    draw() {
+      const { squares, start } = app.game;
+      if (shape !== `${squares},${start}`) layOut(app.game);
+      shape = `${squares},${start}`;
+      if (!app.hold) paint();
+      drawJumps();
+      drawMarks();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// Making elements. Text always goes in as text, never as markup.
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(2).filter((child) => child || child === 0));
+  return element;
+}
+
+const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+const button = (words, onclick, attributes = {}) =>
+  html("button", { type: "button", onclick, ...attributes }, words);
+
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text; // or a screen reader repeats it
+}
+
+const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => from + i);
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+const plural = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+const jumpName = (begin, end) => `${end > begin ? "ladder" : "snake"} ${begin}→${end}`;
+
+const floats = (bytes) =>
+  new Float32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.byteLength));
+
+function percent(chance) {
+  if (chance > 0 && chance < 0.00005) return "under 0.01%";
+  if (chance < 1 && chance >= 0.9995) return "over 99.9%";
+  return `${+(chance * 100).toFixed(chance < 0.01 ? 2 : 1)}%`;
+}
+
+function fraction(chance) {
+  const below = range(1, 36).find((n) => Math.abs(chance * n - Math.round(chance * n)) < 1e-6);
+  if (!below || Math.round(chance * below) === 0) return percent(chance);
+  return below === 1 ? `${Math.round(chance)}` : `${Math.round(chance * below)}/${below}`;
+}
+
+/** Colours for chances, by powers of ten. On a dark page the bright end is the likely one. */
+function heatScale(stops, faintest, dark) {
+  const rgb = stops.map((hex) => [1, 3, 5].map((i) => parseInt(hex.slice(i, i + 2), 16)));
+  if (dark) rgb.reverse().splice(0, 1, [30, 45, 95]);
+  const table = range(0, 255).map((i) => {
+    const place = (i / 255) * (rgb.length - 1);
+    const low = Math.min(Math.floor(place), rgb.length - 2);
+    return rgb[low].map((c, k) => Math.round(c + (rgb[low + 1][k] - c) * (place - low)));
+  });
+  const level = (chance) => clamp(1 - Math.log(chance) / Math.log(faintest), 0, 1);
+  const colour = (chance) => table[Math.round(level(chance) * 255)];
+  const css = (chance) => `rgb(${colour(chance)})`;
+  const ink = (chance) => ((dark ? level(chance) < 0.4 : level(chance) > 0.58) ? "#fff" : "#111");
+  return { faintest, level, colour, css, ink };
+}

@@ -1,0 +1,197 @@
+// Picking up an end, moving it and putting it down, by pointer or by keyboard.
+
+const KEYS = "Arrow keys move. Enter picks up an end, or starts a new jump, and Enter puts it down. " +
+  "Escape cancels. Delete removes. N goes to the next jump.";
+
+function makeDraggable(app, board) {
+  const { element } = board;
+  let grabbedBy = null; // the pointer that holds an end
+
+  /** The jump with an end on this square. Where several meet, the selected one has first claim. */
+  function jumpAt(square) {
+    const touching = app.game.jumps.filter((jump) => jump.includes(square));
+    const claim = ([begin]) => (begin === app.selected ? 0 : begin === square ? 1 : 2);
+    return touching.sort((a, b) => claim(a) - claim(b))[0];
+  }
+
+  function editOf({ old, held, fixed, square }) {
+    const [begin, end] = held === "end" ? [fixed, square] : [square, fixed];
+    return { kind: "jump", old, begin, end };
+  }
+
+  function pickUp(square) {
+    const jump = jumpAt(square);
+    const held = jump?.[0] === square ? "begin" : "end";
+    app.hold = {
+      old: jump ? jump[0] : null,
+      held,
+      fixed: jump ? jump[held === "begin" ? 1 : 0] : square,
+      home: square,
+      square,
+      others: app.game.jumps.filter((other) => other !== jump),
+    };
+    app.pointAt({});
+    app.say("");
+    tint(app.hold);
+  }
+
+  async function tint(hold) {
+    let details = { grab: { old: hold.old, held: hold.held, fixed: hold.fixed } };
+    while (app.hold === hold) {
+      const reply = await app.line.ask("tint", details);
+      if (!reply?.tints || app.hold !== hold) return;
+      hold.tints = new Map([...(hold.tints ?? []), ...reply.tints]);
+      board.paint();
+      app.drawLegend();
+      if (!reply.more) return;
+      details = {};
+    }
+  }
+
+  function carry(square, point) {
+    const { hold } = app;
+    Object.assign(hold, { point, outside: square === undefined });
+    if (!hold.outside && square !== hold.square) {
+      Object.assign(hold, { square, moved: true });
+      app.preview(editOf(hold));
+      board.drawMarks();
+    }
+    board.drawJumps();
+  }
+
+  async function putDown() {
+    const { hold } = app;
+    if (hold.outside) return springBack("That is off the board. Let go on a square.");
+    if (hold.square === hold.home) return letGo();
+    hold.dropped = true;
+    hold.point = null;
+    board.drawJumps();
+    const edit = editOf(hold);
+    const { error } = await app.line.ask("edit", { edit });
+    if (error) return springBack(error);
+    app.hold = app.selected = null;
+    app.say(`Now there is a ${jumpName(edit.begin, edit.end)}.`);
+    app.draw();
+  }
+
+  function springBack(why) {
+    const { hold } = app;
+    const { at } = along(hold.point ?? board.point(hold.square), board.point(hold.home));
+    const began = performance.now();
+    const time = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 220;
+    hold.dropped = true;
+    app.say(why, "error");
+    (function step() {
+      if (app.hold !== hold) return;
+      const share = (performance.now() - began) / time;
+      if (share >= 1) return letGo();
+      hold.point = at(1 - (1 - share) ** 3);
+      board.drawJumps();
+      requestAnimationFrame(step);
+    })();
+  }
+
+  function letGo() {
+    app.hold = null;
+    app.line.ask("cancel");
+    app.draw();
+  }
+
+  function select(begin) {
+    const jump = app.game.jumps.find(([first]) => first === begin);
+    app.selected = jump ? begin : null;
+    app.say(jump ? `The ${jumpName(...jump)}: drag either end, or press ✕ or Delete to remove it.` : "");
+    app.draw();
+  }
+
+  function remove(begin) {
+    app.selected = null;
+    app.edit({ kind: "remove", begin }, "Removed. Undo brings it back.");
+  }
+
+  element.addEventListener("pointermove", (event) => {
+    const { square, point } = board.locate(event);
+    if (!app.hold) app.pointAt({ square });
+    else if (event.pointerId === grabbedBy) carry(square, point);
+  });
+  element.addEventListener("pointerleave", () => app.pointAt({}));
+  if (!app.can("jumps") && !app.shows("matrix")) return element.setAttribute("role", "img");
+
+  fill(element, { tabindex: 0, role: "application" }, []);
+  element.classList.toggle("snl-editable", app.can("jumps"));
+  let pressedOn; // the jump whose body was under the pointer
+  element.addEventListener("pointerdown", (event) => {
+    const { square } = board.locate(event);
+    if (app.hold || event.button !== 0 || !app.can("jumps")) return;
+    if (event.target.closest(".snl-delete")) return remove(app.selected);
+    if (square === undefined) return select(null);
+    pressedOn = Number(event.target.closest(".snl-jump")?.dataset.begin);
+    grabbedBy = event.pointerId;
+    app.cursor = null;
+    element.setPointerCapture(grabbedBy);
+    pickUp(square);
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    element.addEventListener(type, (event) => {
+      if (event.pointerId !== grabbedBy) return;
+      const { hold } = app;
+      grabbedBy = null;
+      if (!hold) return;
+      if (type === "pointercancel") return letGo();
+      putDown();
+      if (!hold.moved && !hold.outside) select(hold.old ?? pressedOn);
+    });
+  }
+
+  function moveCursor(square) {
+    if (square === undefined) return;
+    app.cursor = square;
+    if (app.hold) return carry(square);
+    const jump = jumpAt(square);
+    app.say(`Square ${square}${jump ? `: ${jumpName(...jump)}` : ""}.`);
+    app.pointAt({ square });
+    board.drawMarks();
+  }
+
+  element.addEventListener("focus", () => {
+    if (!element.matches(":focus-visible") || app.hold) return;
+    app.cursor = app.game.start;
+    app.say(app.can("jumps") ? KEYS : "Arrow keys move.");
+    board.drawMarks();
+  });
+  element.addEventListener("blur", () => {
+    app.cursor = null;
+    if (app.hold && !app.hold.dropped && grabbedBy === null) letGo();
+    board.drawMarks();
+  });
+  element.addEventListener("keydown", (event) => {
+    const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+    const { key } = event;
+    const here = Math.min(app.cursor ?? app.game.start, app.game.squares);
+    if (event.ctrlKey || event.metaKey || event.altKey || key === "Tab") return;
+    event.preventDefault();
+    if (app.hold?.dropped) return;
+    if (key === "Escape") {
+      grabbedBy = null;
+      if (app.hold) letGo();
+      select(null);
+    } else if (grabbedBy !== null) return;
+    else if (key in arrows) {
+      const [column, row] = app.game.centres[here];
+      moveCursor(board.squareIn(column + arrows[key][0], row + arrows[key][1]));
+    } else if (!app.can("jumps")) return;
+    else if (key === "Enter" || key === " ") {
+      if (app.hold) return putDown();
+      pickUp((app.cursor = here));
+      app.say("Picked up. Move with the arrow keys, then press Enter.");
+    } else if (app.hold) return;
+    else if (key === "Delete" || key === "Backspace") {
+      const begin = (app.cursor !== null && jumpAt(here)?.[0]) || app.selected;
+      if (begin) remove(begin);
+    } else if (key.toLowerCase() === "n" && app.game.jumps.length) {
+      const [begin] = app.game.jumps.find(([first]) => first > (app.selected ?? 0)) ?? app.game.jumps[0];
+      app.cursor = begin;
+      select(begin);
+    }
+  });
+}

@@ -1,0 +1,225 @@
+// Puts the parts together. `app` is all that one view of one explorer knows.
+
+function readTheme(root) {
+  const style = getComputedStyle(root);
+  const [red, green, blue] = style.color.match(/[\d.]+/g)?.map(Number) ?? [0, 0, 0];
+  const dark = red + green + blue > 400;
+  root.classList.toggle("snl-dark", dark);
+  const colour = (name) => style.getPropertyValue(`--snl-${name}`);
+  return {
+    dark,
+    ink: style.color,
+    font: style.fontFamily,
+    em: parseFloat(style.fontSize) || 13,
+    accent: colour("longer"),
+    rule: colour("rule"),
+    bar: colour("bar"),
+    barLit: colour("shorter"),
+    pin: colour("pin"),
+  };
+}
+
+function readMatrix({ labels, squares, entries }) {
+  const rows = labels.map(() => new Map());
+  const values = floats(entries);
+  for (let i = 0; i < values.length; i += 3) rows[values[i]].set(values[i + 1], values[i + 2]);
+  return { labels, squares, rows };
+}
+
+function makeHeader(app, files) {
+  const headline = html("b", { class: "snl-mean" });
+  const average = html("span");
+  const facts = html("div", { class: "snl-facts" });
+  const [undo, redo, reset] = ["Undo", "Redo", "Reset"].map((word) => button(word, () => app.command(word.toLowerCase())));
+  const pin = button("Pin", () => app.command("pin"), { title: "Keep this game, to compare the next one with" });
+  const enlarge = button("Full screen", () => (document.fullscreenElement ? document.exitFullscreen() : app.root.requestFullscreen()));
+  const tools = [app.options.tools.length > 0 && [undo, redo, reset], app.can("pin") && pin, files?.toggle, document.fullscreenEnabled && enlarge];
+  const status = html("div", { role: "status", "aria-live": "polite", "aria-atomic": "true" }, headline, average);
+  return {
+    element: html("div", { class: "snl-header" }, status, facts, html("div", { class: "snl-row" }, tools)),
+    draw({ canUndo, canRedo }) {
+      const { problem, snakes, ladders } = app.result;
+      setText(headline, app.result.headline);
+      setText(average, problem ? "" : " on average");
+      const figures = !problem && app.shows("lengths") && app.game.jumps.length > 0 && `${snakes} snakes, ${ladders} ladders a game`;
+      const pinned = app.pinned && html("div", { class: "snl-pinned", title: app.pinned.about }, `Pinned ${app.pinned.text}`);
+      facts.replaceChildren(...[figures && html("div", {}, figures), pinned].filter(Boolean));
+      undo.disabled = !canUndo;
+      redo.disabled = !canRedo;
+      setText(pin, app.pinned ? "Unpin" : "Pin");
+      setText(enlarge, document.fullscreenElement === app.root ? "Leave full screen" : "Full screen");
+    },
+  };
+}
+
+function makeTabs(app, charts) {
+  const tabs = Object.keys(charts).map((name) =>
+    button(name === "matrix" ? "Matrix" : "Heatmap", () => choose(name), { "data-view": name }),
+  );
+  function choose(name) {
+    app.tab = name;
+    for (const tab of tabs) tab.ariaPressed = tab.dataset.view === name;
+    for (const [other, chart] of Object.entries(charts)) chart.element.hidden = other !== name;
+    if (app.game) app.draw();
+  }
+  choose(Object.keys(charts)[0]);
+  return tabs.length > 1 && html("div", { class: "snl-tabs" }, tabs);
+}
+
+function render({ model, el }) {
+  const options = model.get("_options");
+  const message = html("div", { class: "snl-message", role: "status" });
+  const legend = html("div", { class: "snl-legend" });
+  let said = {};
+  let silent = false;
+
+  const app = {
+    options,
+    can: (tool) => options.tools.includes(tool),
+    shows: (view) => options.views.includes(view),
+    hold: null, // the end of a jump that is being carried
+    selected: null,
+    cursor: null,
+    pointing: {},
+    turn: 0,
+    trail: [],
+    line: openLine(model, (now) => {
+      silent = now;
+      drawMessage();
+    }),
+    chance: (turn, square) => app.result.positions[turn * (app.game.squares + 1) + square],
+    movesFrom(square) {
+      const row = app.tab === "matrix" && app.matrix?.rows[app.matrix.squares.indexOf(square)];
+      return row ? [...row.keys()].map((to) => ({ to: app.matrix.squares[to] })) : [];
+    },
+    pointAt(pointing) {
+      if (JSON.stringify(pointing) === JSON.stringify(app.pointing)) return;
+      app.pointing = pointing;
+      board.drawMarks();
+      charts.forEach((chart) => chart.draw());
+    },
+    say(words, kind = "") {
+      said = { words, kind };
+      drawMessage();
+    },
+    async command(ask, details, buffers, done = "") {
+      const reply = await app.line.ask(ask, details, buffers);
+      app.say(reply.error ?? reply.note ?? done, reply.error ? "error" : "");
+      return reply;
+    },
+    edit: (edit, done) => app.command("edit", { edit }, [], done),
+    async preview(edit) {
+      const reply = await app.line.ask("preview", { edit, matrix: app.tab === "matrix" });
+      if (reply) app.say(reply.error ?? "", "error");
+    },
+    drawLegend() {
+      const key = (kind, words) => html("span", {}, html("i", { class: `snl-key-${kind}` }), words);
+      const tinted = [key("shorter", "− shorter"), key("longer", "+ longer"), key("endless", "∞ endless"), key("off", "not allowed")];
+      if (app.hold?.tints) legend.replaceChildren(...tinted);
+      else if (app.spreading) legend.replaceChildren(`The chance of being on each square after ${plural(app.turn, "turn")}`);
+      else legend.replaceChildren(app.game.title);
+      drawMessage();
+    },
+    draw() {
+      charts.forEach((chart) => chart.draw());
+      board.draw();
+      parts.forEach((part) => part.draw?.(model.get("_scene")));
+      app.drawLegend();
+    },
+  };
+
+  function drawMessage() {
+    const idle = app.can("jumps") ? "Drag an end to move it. Drag from an empty square for a new snake or ladder. Click one to delete it." : "";
+    const holding = app.hold?.tints && "Each square shows what dropping here would do to the mean, in turns.";
+    const trouble = silent
+      ? "Waiting for Python. If this lasts, run the cell again."
+      : (said.kind === "error" && said.words) || app.result?.problem;
+    setText(message, trouble ? `⚠ ${trouble}` : said.words || holding || idle);
+    message.classList.toggle("snl-error", Boolean(trouble));
+  }
+
+  const board = makeBoard(app);
+  const makers = { heatmap: makeHeatmap, matrix: makeMatrix };
+  const grids = Object.fromEntries(options.views.filter((view) => view in makers).map((view) => [view, makers[view](app)]));
+  const lengths = (app.shows("lengths") || app.shows("simulate")) && makeLengths(app);
+  const charts = [...Object.values(grids), lengths].filter(Boolean);
+  const files = app.can("files") ? makeFilesPanel(app) : null;
+  const header = makeHeader(app, files);
+  const spread = app.shows("spread") && makeSpread(app);
+  const oneGame = app.shows("play") && makeOneGame(app);
+  const pile = app.shows("simulate") && makePile(app);
+  const die = app.can("die") && makeDiePanel(app);
+  const rules = (app.can("rules") || app.can("size")) && makeRulesPanel(app);
+  const parts = [header, spread, oneGame, pile, die, rules].filter(Boolean);
+  const about = html("div", { class: "snl-about" });
+  makeDraggable(app, board);
+
+  const root = (app.root = html(
+    "div",
+    // JupyterLab would otherwise take the arrow keys, Enter and Delete for itself.
+    { class: "snl-explorer", "data-lm-suppress-shortcuts": "true", role: "group", "aria-label": "Snakes and Ladders explorer" },
+    header.element,
+    files?.element,
+    html("div", { class: "snl-notice" }, message),
+    html(
+      "div",
+      { class: "snl-main" },
+      html("div", { class: "snl-left" }, board.element, legend),
+      charts.length > 0 && html("div", { class: "snl-right" }, makeTabs(app, grids), charts.map((chart) => chart.element)),
+    ),
+    (spread || oneGame || pile) && html("div", { class: "snl-players" }, spread.element, oneGame.element, pile.element),
+    (die || rules) && html("div", { class: "snl-panels" }, die.element, rules.element),
+    about,
+  ));
+  root.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if ((key !== "z" && key !== "y") || event.target.matches("input") || app.hold) return;
+    event.preventDefault();
+    app.command(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
+  // The notebook would move the focus to its cell, or start to drag it.
+  root.addEventListener("mousedown", (event) => event.stopPropagation());
+
+  function restyle() {
+    app.theme = readTheme(root);
+    app.heat = heatScale(options.heat, app.result.faintest ?? 0.01, app.theme.dark);
+    app.draw();
+  }
+
+  function receive() {
+    const { game, result, pinned, version } = model.get("_scene");
+    const arrays = result.positions && { positions: floats(result.positions), pmf: floats(result.pmf) };
+    if (version !== app.version) {
+      parts.forEach((part) => part.forget?.());
+      app.pointing = {};
+      if (!app.hold?.dropped) app.hold = null; // the game was changed from elsewhere
+      if (!app.hold) said = {};
+    }
+    Object.assign(app, { game, version, result: { ...result, ...arrays } });
+    app.pinned = pinned && { ...pinned, pmf: pinned.pmf && floats(pinned.pmf) };
+    app.matrix = result.matrix && readMatrix(result.matrix);
+    app.turn = Math.min(app.turn, result.turns ?? app.turn);
+    setText(about, game.about);
+    const jumps = game.jumps.map((jump) => jumpName(...jump)).join(", ") || "no snakes or ladders";
+    board.element.setAttribute("aria-label", `Board of ${game.squares} squares, with ${jumps}.`);
+    restyle();
+  }
+
+  el.append(root);
+  receive();
+  if (model.get("_scene").preview) app.line.ask("cancel"); // the page was closed in mid-drag
+  model.on("change:_scene", receive);
+  const resized = new ResizeObserver(restyle);
+  const themed = new MutationObserver(() => [0, 400].forEach((wait) => setTimeout(restyle, wait)));
+  resized.observe(root);
+  themed.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
+  return () => {
+    model.off("change:_scene", receive);
+    app.line.close();
+    resized.disconnect();
+    themed.disconnect();
+  };
+}
+
+export default { render };

@@ -1,0 +1,152 @@
+// The controls for the die, the size, the house rules and files.
+
+const panel = (title, ...children) => html("fieldset", {}, html("legend", {}, title), children);
+
+function makeBar(app, face) {
+  const level = html("div", { class: "snl-level" });
+  const chance = html("small");
+  const track = html(
+    "div",
+    { class: "snl-track", role: "slider", tabindex: 0, "aria-label": `Weight of face ${face}`, "aria-orientation": "vertical", "aria-valuemin": 0 },
+    level,
+  );
+  const edit = (value) => ({ kind: "weight", face, level: clamp(Math.round(value), 0, app.game.topLevel) });
+  let wanted = null; // what the hand or the keys last asked for, until Python answers
+  let dragging = false;
+
+  function follow({ clientY }) {
+    const { bottom, height } = track.getBoundingClientRect();
+    const next = edit(((bottom - clientY) / height) * app.game.topLevel);
+    if (next.level !== wanted?.level) app.preview((wanted = next));
+  }
+  async function commit() {
+    const sent = wanted;
+    dragging = false;
+    await app.edit(sent);
+    if (wanted === sent) wanted = null;
+  }
+  fill(track, {
+    onpointerdown(event) {
+      if (event.button !== 0) return;
+      dragging = true;
+      track.setPointerCapture(event.pointerId);
+      follow(event);
+    },
+    onpointermove: (event) => dragging && follow(event),
+    onlostpointercapture: () => dragging && commit(),
+    onkeydown(event) {
+      const step = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, Home: -Infinity, End: Infinity }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      wanted = edit((wanted?.level ?? Number(track.ariaValueNow)) + step);
+      commit();
+    },
+  }, []);
+  return {
+    element: html("div", { class: "snl-face" }, chance, track, html("b", {}, `${face}`)),
+    draw(height, words) {
+      level.style.height = `${(100 * height) / app.game.topLevel}%`;
+      setText(chance, words);
+      fill(track, { "aria-valuenow": height, "aria-valuemax": app.game.topLevel, "aria-valuetext": `chance ${words}` }, []);
+    },
+  };
+}
+
+function makeDiePanel(app) {
+  const row = html("div", { class: "snl-faces" });
+  let bars = new Map();
+  const change = (by) => () => app.edit({ kind: "faces", change: by });
+  const preset = (words, name) => button(words, () => app.edit({ kind: "die", name }));
+  const buttons = html(
+    "div",
+    { class: "snl-stack" },
+    html("div", {}, preset("Coin", "coin"), preset("Die", "die"), preset("Two dice", "two dice")),
+    html("div", {}, button("Add a face", change(1)), button("Remove one", change(-1))),
+  );
+  return {
+    element: panel("Die: drag the bars", row, buttons),
+    draw() {
+      const faces = app.game.faces.map(([face]) => face);
+      if (String(faces) !== String([...bars.keys()])) {
+        bars = new Map(faces.map((face) => [face, makeBar(app, face)]));
+        row.replaceChildren(...[...bars.values()].map((bar) => bar.element));
+      }
+      for (const [face, height, words] of app.game.faces) bars.get(face).draw(height, words);
+    },
+  };
+}
+
+function makeRulesPanel(app) {
+  const fields = [];
+  function field(words, input, read, edit) {
+    const property = input.type === "checkbox" ? "checked" : "value";
+    const show = () => (input[property] = read(app.game));
+    input.addEventListener("change", () => app.edit(edit(input[property])).then(show));
+    let shown;
+    fields.push(() => shown === read(app.game) || (shown = show())); // leave half-typed text alone
+    return html("label", {}, words, input);
+  }
+  const rule = (words, name, input, read = (value) => value) =>
+    field(words, input, (game) => read(game.rules[name]), (value) => ({ kind: "rule", name, value }));
+  const faces = (words, name) =>
+    rule(words, name, html("input", { type: "text", size: 3, placeholder: "off" }), (value) => [value ?? []].flat().join(", "));
+  const finishes = { overshoot: "wins", stay: "is wasted", reroll: "is thrown again", bounce: "bounces back" };
+
+  const size = app.can("size") && field(
+    "Squares",
+    html("input", { type: "number", min: 2 }),
+    (game) => game.squares,
+    (value) => ({ kind: "size", squares: Number(value) }),
+  );
+  const rules = app.can("rules") && [
+    rule("Too high a roll", "finish", html("select", {}, Object.entries(finishes).map(([value, words]) => html("option", { value }, words)))),
+    rule("Chain jumps", "chain_jumps", html("input", { type: "checkbox" })),
+    faces("Roll again on", "roll_again_on"),
+    faces("Enter on", "enter_on"),
+    faces("Restart on triple", "restart_on_triple"),
+  ];
+  const element = panel(rules ? "House rules" : "Board", size, rules);
+  element.classList.add("snl-rules");
+  return { element, draw: () => fields.forEach((draw) => draw()) };
+}
+
+function makeFilesPanel(app) {
+  const name = html("input", { type: "text", value: "my-game", size: 14, oninput: () => (replace.hidden = true) });
+  const saved = html("select", { "aria-label": "File or board to open" });
+  const replace = button("Replace it", () => save(true), { hidden: "" });
+  const upload = html("input", { type: "file", hidden: "", onchange: send });
+
+  async function list() {
+    const { names = [] } = await app.line.ask("list");
+    saved.replaceChildren(...names.map((value) => html("option", { value }, value)));
+  }
+  async function save(overwrite) {
+    replace.hidden = !(await app.command("save", { name: name.value, overwrite })).exists;
+    list();
+  }
+  async function send() {
+    const [file] = upload.files;
+    if (!file) return;
+    const content = await file.slice(0, app.options.mostBytes + 1).arrayBuffer(); // enough to refuse
+    await app.command("open", { name: file.name }, [content]);
+    upload.value = "";
+  }
+  const element = html(
+    "div",
+    { class: "snl-files", hidden: "" },
+    html("label", {}, "Name", name),
+    button("Save", () => save(false)),
+    replace,
+    html("span", { class: "snl-gap" }),
+    saved,
+    button("Open", () => app.command("open", { name: saved.value })),
+    button("Open from this computer…", () => upload.click()),
+    upload,
+  );
+  const toggle = button("Save / Open", () => {
+    element.hidden = !element.hidden;
+    toggle.ariaExpanded = !element.hidden;
+    list();
+  }, { "aria-expanded": "false" });
+  return { element, toggle };
+}

@@ -1,0 +1,197 @@
+"""Real JupyterLab, started by `snl lab` and driven through the system's Chromium."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import urlopen
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+NO_BROWSER = (
+    "No Chromium was found. Install it (on Debian or Ubuntu: apt install chromium), "
+    "or set SNL_CHROMIUM to the path of Chromium or Chrome."
+)
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+expect.set_options(timeout=30_000)
+
+
+def find_chromium():
+    names = os.environ.get("SNL_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def jupyter_lab():
+    """A server with folders of its own, so that nobody's settings can affect it."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        home = Path(name)
+        for plugin, values in SETTINGS.items():
+            path = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+            path.parent.mkdir(parents=True)
+            path.write_text(json.dumps(values))
+        folders = {
+            "JUPYTERLAB_SETTINGS_DIR": "settings",
+            "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+            "JUPYTER_CONFIG_DIR": "config",
+            "JUPYTER_DATA_DIR": "data",
+            "JUPYTER_RUNTIME_DIR": "runtime",
+            "IPYTHONDIR": "ipython",
+        }
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        token = secrets.token_hex()
+        command = [
+            *(sys.executable, "-m", "snl_core", "lab", home / "work"),
+            *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port", str(port)),
+            "--LabApp.expose_app_in_browser=True",
+            "--LabApp.extension_manager=readonly",
+        ]
+        environment = os.environ | {key: str(home / value) for key, value in folders.items()}
+        with (home / "log").open("w") as log:
+            server = subprocess.Popen(
+                command, env=environment | {"JUPYTER_TOKEN": token}, stdout=log, stderr=log
+            )
+        try:
+            address = f"http://127.0.0.1:{port}"
+            _wait_for(address, server, home / "log")
+            with sync_playwright() as playwright:
+                quiet = ["--disable-background-networking", "--disable-component-update"]
+                browser = playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
+                yield Lab(browser, address, token, home / "work")
+        finally:
+            server.terminate()
+            server.wait(30)
+
+
+def _wait_for(address, server, log):
+    for _ in range(300):
+        if server.poll() is not None:
+            break
+        try:
+            return urlopen(f"{address}/api", timeout=5).close()
+        except OSError:
+            time.sleep(0.2)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
+
+
+class Lab:
+    def __init__(self, browser, address, token, folder):
+        self.browser, self.address, self.token, self.folder = browser, address, token, folder
+
+    def write(self, *cells):
+        """Make a notebook of these code cells, and return its name."""
+        name = f"scratch-{secrets.token_hex(3)}.ipynb"
+        cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+        nbformat.write(
+            nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL}),
+            self.folder / name,
+        )
+        return name
+
+    @contextmanager
+    def open(self, name, width=1366, height=768, **options):
+        """Open a notebook and run all its cells."""
+        size = {"width": width, "height": height}
+        with self.browser.new_context(viewport=size, has_touch=True, **options) as context:
+            notebook = Notebook(context.new_page())
+            workspace = f"{self.address}/lab/workspaces/{secrets.token_hex(3)}"
+            notebook.page.goto(f"{workspace}/tree/{name}?token={self.token}")
+            notebook.run_all()
+            try:
+                yield notebook
+            finally:
+                notebook.page.evaluate(f"{Notebook.PANEL}.sessionContext.shutdown()")
+
+
+class Notebook:
+    PANEL = "window.jupyterapp?.shell.currentWidget"
+
+    def __init__(self, page):
+        self.page, self.errors = page, []
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def wait_until_idle(self):
+        self.page.wait_for_function(
+            f"{self.PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async (call) => { await jupyterapp.commands.execute(...call) }", [name, arguments]
+        )
+
+    def run_all(self):
+        self.wait_until_idle()
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        self.command("notebook:run-all-cells")
+        self.wait_until_idle()
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {name}"
+        )
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def python(self, code):
+        """Run code in the notebook's kernel, and return what it printed."""
+        script = f"""async (code) => {{
+            const future = {self.PANEL}.sessionContext.session.kernel.requestExecute({{code}});
+            let printed = "";
+            future.onIOPub = ({{content}}) => (printed += content.text ?? content.evalue ?? "");
+            await future.done;
+            return printed.trim();
+        }}"""
+        return self.page.evaluate(script, code)
+
+    def explorer(self, index=0):
+        return ExplorerOnPage(self.page, self.page.locator(".snl-explorer").nth(index))
+
+
+class ExplorerOnPage:
+    def __init__(self, page, root):
+        self.page, self.root = page, root
+        self.mean, self.message = root.locator(".snl-mean"), root.locator(".snl-message")
+        self.board = root.locator(".snl-board")
+        self.show()
+
+    def show(self):
+        self.root.evaluate("root => root.scrollIntoView({block: 'center'})")
+
+    def tile(self, square):
+        return self.root.locator(f"[data-square='{square}']")
+
+    def place(self, square):
+        box = self.tile(square).bounding_box()
+        return box["x"] + 0.57 * box["width"], box["y"] + 0.58 * box["height"]
+
+    def hold(self, square, *over, steps=4):
+        self.page.mouse.move(*self.place(square))
+        self.page.mouse.down()
+        for other in over:
+            self.page.mouse.move(*self.place(other), steps=steps)
+
+    def drag(self, square, *over, steps=4):
+        self.hold(square, *over, steps=steps)
+        self.page.mouse.up()
+        expect(self.root.locator(".snl-held")).to_have_count(0)
+
+    def press(self, words):
+        self.root.get_by_role("button", name=words, exact=True).click()
