@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..errors import GameError, TooLarge
 from ..files import decoded
-from .kinds import Build, Choice, Function, Guess, Number, Personal
+from .kinds import Build, Choice, Function, Guess, Number, Personal, Pool
 from .lesson import questions
 
 MAX_LIST_BYTES = 100_000
@@ -20,7 +20,7 @@ def plain(html: str) -> str:
 
 
 def written(question: Number) -> str:
-    decimal = f"{float(question.answer):.{question.decimals}f}"
+    decimal = f"{round(float(question.answer), question.decimals):.{max(question.decimals, 0)}f}"
     exact = isinstance(question.answer, Fraction) and 1 < question.answer.denominator < 2000
     return f"{decimal} ({question.answer})" if exact else decimal
 
@@ -34,6 +34,8 @@ def lesson_key(number: int) -> str:
                 parts.append(
                     f"**{name}.** Each student has their own: `snl key {number} --names FILE`."
                 )
+                continue
+            case Pool():
                 continue
             case Guess():
                 answer = f"**{question.written(question.answer)}**"

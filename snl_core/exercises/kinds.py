@@ -78,12 +78,16 @@ class Number(Exercise):
     def exactness(self) -> str:
         if self.chance:
             return f"Give a fraction, a percentage or a decimal, right to {self.decimals} decimal places."
-        if self.decimals == 0:
-            return "Give the nearest whole number."
+        if self.decimals <= 0:
+            return f"Give the nearest {10**-self.decimals if self.decimals else 'whole number'}."
         return f"Give a fraction, or a decimal to {self.decimals} place{'s' * (self.decimals > 1)}."
 
+    @property
+    def _step(self) -> Fraction:
+        return Fraction(10) ** -self.decimals
+
     def _near(self, given: Fraction, value: Any) -> bool:
-        return abs(given - Fraction(value)) <= Fraction(5001, 10_000) / 10**self.decimals
+        return abs(given - Fraction(value)) <= self._step * Fraction(5001, 10_000)
 
     def judge(self, typed: str | None) -> Verdict:
         if not typed or not typed.strip():
@@ -105,9 +109,7 @@ class Number(Exercise):
         if not self.chance and given == math.ceil(answer):
             return Verdict("wrong", f"That is the answer rounded up. {self.exactness}")
         rough = range(int(self.chance), self.decimals)
-        if abs(given - answer) < Fraction(1, 10**self.decimals) or any(
-            given == round(answer, n) for n in rough
-        ):
+        if abs(given - answer) < self._step or any(given == round(answer, n) for n in rough):
             return Verdict("wrong", f"Very close: check your rounding. {self.exactness}")
         return Verdict("wrong", "Try again, or take a hint.")
 
@@ -223,4 +225,14 @@ class Personal:
         return self.make(pick)
 
 
-Question = Guess | Choice | Number | Build | Function | Personal
+@dataclass(frozen=True)
+class Pool:
+    """Lengths of real games, to be typed in. Those over `bell` turns are counted."""
+
+    prompt: str
+    _: KW_ONLY
+    game: Game
+    bell: int
+
+
+Question = Guess | Choice | Number | Build | Function | Personal | Pool

@@ -9,7 +9,8 @@ from ..errors import GameError
 from ..text import listed
 from . import bank, cards
 from .answers import Answers
-from .kinds import Build, Choice, Function, Guess, Number, Personal, Question
+from .kinds import Build, Choice, Function, Guess, Number, Personal, Pool, Question
+from .pool import PoolCard
 
 
 def lesson_numbers() -> list[int]:
@@ -46,6 +47,9 @@ class Lesson:
                 return cards.FunctionCard(name, self._answers, question, function)
             case Personal():
                 return cards.PersonalCard(name, self._answers, question)
+
+            case Pool():
+                return PoolCard(name, self._answers, question)
 
     def reveal(self, name: str) -> Any:
         """Offer to show a prediction beside its answer."""

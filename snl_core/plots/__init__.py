@@ -6,12 +6,14 @@ states what it shows, unless `title` says otherwise.
 
 from ._arcs import diagram, moves, tree
 from ._board import board
+from ._curves import curves
 from ._grids import effects, heatmap, matrix
 from ._lengths import finished, lengths, lengths_split
 from ._squares import expected_turns, landings
 
 __all__ = [
     "board",
+    "curves",
     "diagram",
     "effects",
     "expected_turns",

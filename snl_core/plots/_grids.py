@@ -59,7 +59,7 @@ def heatmap(
                     if 0.995 < chance < 1
                     else f"{chance * 100:.0f}"
                 )
-                ink = "white" if chance > 0.15 else style.INK
+                ink = "white" if chance > 0.06 else style.INK
                 ax.text(square, turn, words, ha="center", va="center_baseline", size=9.5, color=ink)
     style.label_axes(ax, "Square", "Turns taken")
     ax.yaxis.set_major_locator(

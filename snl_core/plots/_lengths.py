@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..distribution import Distribution
+from ..distribution import Distribution, Sampled
 from ..errors import GameError, whole
 from ..layout import horizon
 from ..simulator import Simulation
@@ -35,8 +35,8 @@ def lengths(
     found, named, about = _distributions(results, counting, labels)
     n = _span(found, up_to)
     strokes = style.strokes()
-    for result, length, name in zip(results, found, named, strict=True):
-        if isinstance(result, Simulation) and not ax.containers and len(n) <= 400:
+    for length, name in zip(found, named, strict=True):
+        if isinstance(length, Sampled) and not ax.containers and len(n) <= 400:
             width = 0.85 if len(n) < 80 else 1
             ax.bar(n, length.pmf(n), width, color="#9ecae1", label=name)
         else:
@@ -54,7 +54,7 @@ def lengths(
             ax.axvline(float(value), color=style.SNAKE, linestyle=MARKS[mark], lw=2, label=label)
 
     ax.set(xlim=(-0.6, n[-1] + 0.6), ylim=(0, None))
-    only_played = all(isinstance(result, Simulation) for result in results)
+    only_played = all(isinstance(length, Sampled) for length in found)
     share = "Share of the games" if only_played else "Chance"
     style.label_axes(ax, _length_label(found, n, counting), share, chances=True)
     style.legend(ax)

@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ..board import Board
+from ..distribution import Distribution
 from ..game import Game
 from ..layout import columns
 from ..solver import Solution
@@ -80,3 +81,9 @@ class LiveCharts:
         style.headline(self._lengths, "How long the game takes")
         self._figure.draw_without_rendering()
         self._figure.set_layout_engine("none")
+
+
+def pooled_picture(pooled: Distribution, title: str, up_to: int) -> bytes:
+    figure = Figure((8, 3.4), dpi=90, layout="constrained")
+    lengths(pooled, labels=["your games"], title=title, up_to=up_to, ax=figure.add_subplot())
+    return png(figure)

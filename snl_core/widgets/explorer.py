@@ -21,7 +21,7 @@ from . import scene, shelf
 from .edits import EDITS
 from .state import Editor, fitting
 
-VIEWS = ("heatmap", "matrix", "lengths", "spread", "play", "simulate")
+VIEWS = ("mean", "heatmap", "matrix", "lengths", "spread", "play", "simulate")
 TOOLS = ("jumps", "die", "size", "rules", "pin", "files")
 
 # With no bundler, these are joined into one module, and so they share their top-level names.
@@ -47,8 +47,9 @@ class Explorer(Editor, anywidget.AnyWidget):
     """Drag a snake, and watch the exact answer change.
 
     `game` is a game, a board, or another widget whose game this one is to share. `views` chooses
-    from "heatmap", "matrix", "lengths", "spread", "play" and "simulate", and `tools` from "jumps",
-    "die", "size", "rules", "pin" and "files". `up_to` fixes how many turns are shown.
+    from "mean", "heatmap", "matrix", "lengths" (which brings the mean), "spread", "play" and
+    "simulate". `tools` chooses from "jumps", "die", "size", "rules", "pin" and "files". `up_to`
+    fixes how many turns are shown.
     """
 
     _esm = "\n".join(_static(f"{name}.js") for name in SCRIPTS)

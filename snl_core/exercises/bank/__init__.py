@@ -22,11 +22,6 @@ def exactly(squares: int = 16, *jumps: tuple[int, int], die: Die = COIN) -> Solu
     return solve(coin_game(squares, *jumps, die=die), exact=True)
 
 
-def loaded(tenths: int) -> Die:
-    """A coin that is worth 1 with this chance, and otherwise 2."""
-    return Die({1: tenths, 2: 10 - tenths})
-
-
 def classic(**rules: Any) -> Game:
     return Game(load_board("classic"), rules=Rules(**rules))
 

@@ -39,8 +39,9 @@ function makeHeader(app, files) {
     element: html("div", { class: "snl-header" }, status, facts, html("div", { class: "snl-row" }, tools)),
     draw({ canUndo, canRedo }) {
       const { problem, snakes, ladders } = app.result;
-      setText(headline, app.result.headline);
-      setText(average, problem ? "" : " on average");
+      const told = app.shows("mean") || app.shows("lengths"); // a lesson may be keeping it back
+      setText(headline, told || problem ? app.result.headline : "");
+      setText(average, told && !problem ? " on average" : "");
       const figures = !problem && app.shows("lengths") && app.game.jumps.length > 0 && `${snakes} snakes, ${ladders} ladders a game`;
       const pinned = app.pinned && html("div", { class: "snl-pinned", title: app.pinned.about }, `Pinned ${app.pinned.text}`);
       facts.replaceChildren(...[figures && html("div", {}, figures), pinned].filter(Boolean));
