@@ -29,7 +29,7 @@ def centre(board: Board, square: int) -> tuple[int, int]:
     return (columns(board) - 1 - along if row % 2 else along), row
 
 
-def faintest(squares: int) -> float:
+def heat_floor(squares: int) -> float:
     """The foot of a heatmap's scale. A larger board spreads its chances more thinly."""
     return 10.0 ** -max(3, round(2 * math.log10(squares)))
 

@@ -10,7 +10,7 @@ from .distribution import Distribution, Tabled
 from .errors import GameError, TooLarge, whole
 from .game import Game
 from .matrix import Matrix
-from .solver import Solution, solve
+from .solver import Solution, solve, squares_of
 from .text import figure, listed, percent
 
 MAX_PLAYERS = 100
@@ -78,7 +78,8 @@ def head_to_head(game: Game) -> Matrix:
     """
     solved = solve(game)
     Q, finishing = np.asarray(solved.Q), np.asarray(solved.R)[:, 0]
-    rows = {getattr(s, "square", s): i for i, s in enumerate(solved.Q.labels) if _fresh(s)}
+    squares = squares_of(solved.Q)
+    rows = {square: squares.index(square) for square in squares}
     whole(len(Q), "The number of states for head_to_head", limit=1_300)
     slowest = solved.turns_from(max(rows, key=lambda square: solved.expected_turns[square]))
     rounds = _rounds_needed(solved, [slowest])
@@ -91,10 +92,6 @@ def head_to_head(game: Game) -> Matrix:
         finishes[n], outlasts[n] = finishing[chosen], lasting[chosen]
         finishing, lasting = Q @ finishing, Q @ lasting
     return Matrix(finishes.T @ outlasts, rows, sides=("square", "against"))
-
-
-def _fresh(label: object) -> bool:
-    return getattr(label, "streak", 0) == 0
 
 
 def _rounds_needed(solved: Solution, lengths: list[Distribution]) -> int:

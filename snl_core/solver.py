@@ -45,6 +45,11 @@ class State:
         return f"{self.square}{'′' * self.streak}"
 
 
+def squares_of(matrix: Matrix) -> list[int]:
+    """The square of each row. Where a square has several rows, that with no streak is first."""
+    return [label.square if isinstance(label, State) else label for label in matrix.labels]
+
+
 class Solution(Tally):
     """All that can be known about a game, each part worked out when it is first asked for."""
 

@@ -60,7 +60,7 @@ class Choice(Exercise):
     answer: str
 
     def judge(self, chosen: str | None) -> Verdict:
-        if chosen not in self.options:
+        if chosen is None or chosen not in self.options:
             return UNTRIED
         return RIGHT if chosen == self.answer else Verdict("wrong", self.options[chosen])
 
@@ -154,9 +154,13 @@ class Function(Exercise):
 
     @property
     def source(self) -> str:
-        """The model solution as a student would type it, without annotations."""
-        first, rest = getsource(self.answer).split("\n", 1)
-        return re.sub(r": [\w.]+| -> [^:]+", "", first) + "\n" + rest
+        """The model solution as a student would type it: with `snl.`, and no annotations."""
+        bare = re.sub(
+            r"(?m)^ *def .*",
+            lambda line: re.sub(r": \w+| -> \w+", "", line[0]),
+            getsource(self.answer),
+        )
+        return re.sub(r"(?<![\w.])(?=(solve|Game|Board|Die|Rules)[(.])", "snl.", bare)
 
     def judge(self, function: Callable[..., Any] | None) -> Verdict:
         if function is None:

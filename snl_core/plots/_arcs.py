@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from ..board import Board
 from ..errors import TooLarge, whole
 from ..game import Game, Move
+from ..markov import reachable
 from ..matrix import Matrix
 from ..moves import MoveTable
-from ..solver import Solution, solve
+from ..solver import Solution, solve, squares_of
 from ..text import count
 from . import _style as style
 
@@ -107,9 +108,18 @@ def moves(
     )
 
 
+def _in_reach(game: Game) -> Matrix:
+    """The transition matrix, without the states that no game comes to."""
+    matrix = solve(game).matrix
+    chances = np.asarray(matrix)
+    links = {here: np.flatnonzero(row).tolist() for here, row in enumerate(chances)}
+    kept = sorted(reachable(links, [squares_of(matrix).index(game.board.start)]))
+    return Matrix(chances[np.ix_(kept, kept)], [matrix.labels[state] for state in kept])
+
+
 def diagram(chain: Solution | Matrix, *, title: str | None = None, ax: Axes | None = None) -> Axes:
-    """A small game's state diagram: a circle for each state, an arrow for each possible turn."""
-    matrix = chain if isinstance(chain, Matrix) else solve(style.game_of(chain)).matrix
+    """A small game's state diagram: a circle for each state in reach, an arrow for each turn."""
+    matrix = chain if isinstance(chain, Matrix) else _in_reach(style.game_of(chain))
     size, chances = len(matrix.labels), np.asarray(matrix)
     if size > MOST_STATES:
         raise TooLarge(
@@ -155,7 +165,7 @@ def tree(game: Game, turns: int = 3, *, title: str | None = None, ax: Axes | Non
     game = style.game_of(game)
     matrix, turns = solve(game).matrix, whole(turns, "turns", least=1, limit=8)
     ax, chances, leaves = style.axes(ax, 8, 4.8), np.asarray(matrix), [0]
-    squares = [getattr(label, "square", label) for label in matrix.labels]
+    squares = squares_of(matrix)
 
     def grow(state: int, turn: int, chance: float) -> float:
         """Draw the branch that begins here, and return its height."""

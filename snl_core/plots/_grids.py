@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from ..effects import JumpEffects
 from ..errors import GameError, expect
-from ..layout import faintest, horizon
+from ..layout import heat_floor, horizon
 from ..matrix import Matrix
 from ..simulator import Simulation
 from ..solver import Solution
@@ -24,13 +24,14 @@ def heatmap(
     result: Result | ArrayLike,
     *,
     up_to: int | None = None,
+    faintest: float | None = None,
     title: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Where a piece may be after each turn: a row for each turn, and a column for each square.
 
     Takes a result, or an array such as `positions` gives. The colours go by powers of ten, so that
-    faint paths show. White means no chance at all.
+    faint paths show, down to `faintest`. White means no chance at all.
     """
     about: object = ""
     if isinstance(result, Solution | Simulation):
@@ -40,11 +41,14 @@ def heatmap(
         chances = _table(result)
         first = 0 if chances[:, 0].any() else 1
     turns, last = chances.shape[0] - 1, chances.shape[1] - 1
+    faintest = heat_floor(last) if faintest is None else faintest
+    if not 0 < faintest < 1:
+        raise GameError(f"faintest is a chance between 0 and 1, such as 0.01, not {faintest}.")
     ax = style.axes(ax, 9, 5.4)
     image = ax.imshow(
         np.ma.masked_equal(chances[:, first:], 0),
         cmap=style.HEAT_COLOURS,
-        norm=LogNorm(faintest(last), 1),
+        norm=LogNorm(faintest, 1),
         extent=(first - 0.5, last + 0.5, turns + 0.5, -0.5),
         aspect="auto",
         interpolation="nearest",
@@ -59,13 +63,13 @@ def heatmap(
                     if 0.995 < chance < 1
                     else f"{chance * 100:.0f}"
                 )
-                ink = "white" if chance > 0.06 else style.INK
+                ink = "white" if chance > faintest**0.4 else style.INK
                 ax.text(square, turn, words, ha="center", va="center_baseline", size=9.5, color=ink)
     style.label_axes(ax, "Square", "Turns taken")
     ax.yaxis.set_major_locator(
         MaxNLocator(16 if turns <= 15 else 10, integer=True, steps=[1, 2, 5, 10])
     )
-    style.colour_bar(ax, image, "Chance of being there", format=_scale_mark(faintest(last)))
+    style.colour_bar(ax, image, "Chance of being there", format=_scale_mark(faintest))
     done = f"After {count(turns, 'turn')}, {percent(chances[-1, -1])} of games are over"
     return style.headline(ax, title or done, about)
 

@@ -71,7 +71,8 @@ def landings(
         totals = by_roll + by_jump
     else:
         named = style.names(results, labels)
-        for result, name, stroke in zip(results, named, style.strokes(), strict=False):
+        unlike_jumps = style.strokes([style.INK, "#e69f00", "#009e73", "#9b3f8f"])
+        for result, name, stroke in zip(results, named, unlike_jumps, strict=False):
             totals = np.array(list(result.landings.values()), float)
             ax.plot(result.game.board.places, totals, markersize=0, label=name, **stroke)
     top = ax.dataLim.y1

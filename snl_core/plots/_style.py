@@ -131,9 +131,9 @@ def in_common(results: Sequence[Result]) -> str:
     return "; ".join(part for part in described[0] if all(part in other for other in described))
 
 
-def strokes() -> Any:
+def strokes(colours: Sequence[str] = SERIES) -> Any:
     """Line styles that differ in dash and marker as well as in colour."""
-    for colour, dash, marker in zip(cycle(SERIES), cycle(DASHES), cycle(MARKERS), strict=False):
+    for colour, dash, marker in zip(cycle(colours), cycle(DASHES), cycle(MARKERS), strict=False):
         yield {"color": colour, "linestyle": dash, "marker": marker, "linewidth": 2}
 
 

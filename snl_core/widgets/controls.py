@@ -9,7 +9,8 @@ import ipywidgets as widgets
 from ..board import Board
 from ..errors import GameError
 from ..game import Game
-from ..plots._pictures import LiveCharts, board_picture, overview
+from ..plots._live import LiveBoard, LiveCharts
+from ..plots._pictures import overview
 from ..solver import Solution
 from ..text import figure
 from . import edits, scene
@@ -30,7 +31,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         self._held: int | None = None  # where the jump that the sliders move begins
         self._drawn: Board | None = None
         self._turns: int | None = None
-        self._live = LiveCharts()
+        self._live, self._live_board = LiveCharts(), LiveBoard()
 
         self._jump = widgets.Dropdown(description="Move", layout={"width": "240px"})
         self._begin = widgets.IntSlider(1, min=1, description="From")
@@ -117,7 +118,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         )
         if self.game.board != self._drawn:
             self._drawn = self.game.board
-            self._board.value = board_picture(self._drawn)
+            self._board.value = self._live_board.picture(self._drawn)
         return self._say(None)
 
     def _sync(self) -> None:
@@ -141,7 +142,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
             self._faces.max, self._faces.value = max(12, len(levels)), len(levels)
             self._weights.children = [self._slider(face) for face in levels]
             for face, level in levels.items():
-                self._sliders[face].max = float(max(edits.TOP_LEVEL, *levels.values()))
+                self._sliders[face].max = edits.top_level(self.game.die)
                 self._sliders[face].value = float(level)
         finally:
             self._syncing = False

@@ -43,6 +43,11 @@ def levels(die: Die) -> dict[int, Fraction]:
     return {face: weight * scale for face, weight in die.weights.items()}
 
 
+def top_level(die: Die) -> float:
+    """How high the bars can go."""
+    return max(TOP_LEVEL, float(max(levels(die).values())))
+
+
 def weight(game: Game, face: int, level: float) -> Game:
     return replace(game, die=Die({**levels(game.die), face: level}))
 

@@ -10,9 +10,9 @@ import numpy as np
 from ..effects import jump_effects
 from ..errors import EndlessGame, GameError, TooLarge
 from ..game import Game
-from ..layout import centre, faintest, horizon
+from ..layout import centre, heat_floor, horizon
 from ..simulator import Simulation, play
-from ..solver import Solution, solve
+from ..solver import Solution, solve, squares_of
 from ..text import figure, percent
 from . import edits
 
@@ -63,7 +63,7 @@ def describe(game: Game) -> dict[str, Any]:
             ]
             for face, chance in chances.items()
         ],
-        "topLevel": float(max(edits.TOP_LEVEL, *levels.values())),
+        "topLevel": edits.top_level(game.die),
         "rules": asdict(game.rules),
     }
 
@@ -89,7 +89,7 @@ def results(solved: Solution | GameError, turns: int, *, with_matrix: bool) -> d
         "ladders": figure(solved.ladders_per_game),
         "turns": turns,
         "beyond": percent(positions[-1, :-1].sum()),
-        "faintest": faintest(solved.game.board.squares),
+        "faintest": heat_floor(solved.game.board.squares),
         "positions": positions.astype("<f4").tobytes(),
         "pmf": np.diff(positions[:, -1], prepend=0).astype("<f4").tobytes(),
         "matrix": _matrix(solved) if with_matrix else None,
@@ -105,7 +105,7 @@ def _matrix(solved: Solution) -> dict[str, Any] | None:
     rows, columns = np.nonzero(values > 1e-9)
     return {
         "labels": [str(label) for label in labels],
-        "squares": [getattr(label, "square", label) for label in labels],
+        "squares": squares_of(solved.matrix),
         "entries": np.column_stack([rows, columns, values[rows, columns]]).astype("<f4").tobytes(),
     }
 

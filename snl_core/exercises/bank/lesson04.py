@@ -102,11 +102,11 @@ QUESTIONS = {
         why="A 3 lands on 53. A 6 lands on 56, whose snake leads to 53. That makes 2/6, or 1/3.",
     ),
     "box": Choice(
-        f"The box is to say “Nine games in ten are over within ___ turns”. For the classic game, which figure goes in the gap?",
+        "The box is to say “Nine games in ten are over within ___ turns”. For the classic game, which figure goes in the gap?",
         options={
             f"{turns.mode}, the mode": f"Only {turns.cdf(turns.mode):.0%} of games are over by then.",
             f"{turns.median}, the median": "Only half of the games are over by then.",
-            f"{turns.mean:.0f}, the mean": f"More than a third of games last longer than that.",
+            f"{turns.mean:.0f}, the mean": "More than a third of games last longer than that.",
             "None of these: it is much larger": "",
         },
         answer="None of these: it is much larger",
