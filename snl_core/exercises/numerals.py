@@ -15,7 +15,9 @@ def readings(typed: str) -> list[Fraction]:
     >>> readings("2,875")
     [Fraction(23, 8), Fraction(2875, 1)]
     """
-    text = re.sub("([¼-¾⅐-⅞])", r" \1", typed[:60])  # or 1½ would become 11/2
+    if len(typed) > 60 or re.search("[²³¹⁰-⁹]", typed):  # 2² must not be read as 22
+        return []
+    text = re.sub("([¼-¾⅐-⅞])", r" \1", typed)  # or 1½ would become 11/2
     text = unicodedata.normalize("NFKC", text).lower().replace("⁄", "/").replace("−", "-")
     text = re.sub(rf"^\s*(about|[=≈~])?\s*|\s*({UNITS})?\s*\.?\s*$", "", text)
     text, percent = re.subn(r"\s*(%|per ?cent)$", "", text)

@@ -1,0 +1,21 @@
+# conda env create -f environment.yml && conda activate snl && snl lab
+name: snl
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - matplotlib-base>=3.8
+  - nbformat>=5.9
+  - numpy>=1.26
+  - seaborn>=0.13
+  - tqdm>=4.66
+  - nbval>=0.11
+  - pytest>=8
+  - pip
+  - pip:
+      - --editable .

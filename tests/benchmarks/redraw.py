@@ -1,0 +1,95 @@
+"""From pointer move to repainted heatmap: `uv run python -m tests.benchmarks.redraw`
+
+The explorer and seaborn in an Output widget are timed in one notebook, by the browser's own clock.
+Both move the tail of the classic board's snake from 87, and draw 100 turns.
+"""
+
+from statistics import median
+
+from playwright.sync_api import expect
+
+from ..browser.lab import jupyter_lab
+
+MOVES = 25
+EXPLORER = """\
+import snl_core as snl
+classic = snl.load_board("classic")
+snl.Explorer(classic, up_to=100)
+"""
+LARGE = """\
+ladders = {a * 4: b * 4 for a, b in classic.ladders.items()}
+snakes = {a * 4: b * 4 for a, b in classic.snakes.items()}
+snl.Explorer(snl.Board(400, ladders=ladders, snakes=snakes))
+"""
+SEABORN = """\
+import ipywidgets, matplotlib.pyplot as plt, seaborn
+from IPython.display import display
+slider, output = ipywidgets.IntSlider(24, min=1, max=86), ipywidgets.Output(layout={"height": "500px"})
+def redraw(_):
+    solved = snl.solve(snl.Game(classic.without_jump(87).with_jump(87, slider.value)))
+    with output:
+        output.clear_output(wait=True)
+        seaborn.heatmap(solved.positions(up_to=100))
+        plt.show()
+slider.observe(redraw, "value")
+redraw(None)
+ipywidgets.VBox([slider, output]).add_class("peer")
+"""
+
+# The explorer sets its headline in the same task as it draws its heatmap.
+STOPWATCH = """(watched) => {
+    window.lap = new Promise((resolve) => {
+        let began;
+        addEventListener("pointermove", (event) => (began = event.timeStamp), {once: true, capture: true});
+        const old = watched.querySelector("img");
+        const observer = new MutationObserver(async () => {
+            const image = watched.querySelector("img");
+            if (old && (!image || image === old)) return;
+            observer.disconnect();
+            await image?.decode();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+        });
+        observer.observe(watched, {subtree: true, childList: true});
+    });
+}"""
+
+
+def time_drag(page, watched, start, places):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.wait_for_timeout(1500)
+    laps = []
+    for place in places:
+        watched.evaluate(STOPWATCH)
+        page.mouse.move(*place)
+        laps.append(page.evaluate("window.lap"))
+        page.wait_for_timeout(150)
+    page.mouse.up()
+    return median(laps[3:])  # the first few warm up
+
+
+def time_explorer(notebook, index, tail, squares):
+    explorer = notebook.explorer(index)
+    places = [explorer.place(squares[n % 2]) for n in range(MOVES)]
+    return time_drag(notebook.page, explorer.mean, explorer.place(tail), places)
+
+
+def main():
+    with jupyter_lab() as lab, lab.open(lab.write(EXPLORER, LARGE, SEABORN)) as notebook:
+        peer = notebook.page.locator(".peer")
+        expect(peer.locator("img")).to_be_visible()
+        ours = time_explorer(notebook, 0, 24, (45, 57))
+        large = time_explorer(notebook, 1, 96, (180, 228))
+        peer.evaluate("peer => peer.scrollIntoView({block: 'center'})")
+        handle = peer.locator(".noUi-handle").bounding_box()
+        x, y = handle["x"] + handle["width"] / 2, handle["y"] + handle["height"] / 2
+        places = [(x + 30 + 25 * (n % 2), y) for n in range(MOVES)]
+        theirs = time_drag(notebook.page, peer.locator(".widget-output"), (x, y), places)
+    print(f"seaborn in an Output widget  {theirs:5.0f} ms")
+    print(f"explorer, classic board      {ours:5.0f} ms   1/{theirs / ours:.1f} of seaborn's time")
+    print(f"explorer, 400 squares        {large:5.0f} ms")
+    return 0 if ours <= theirs / 5 else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

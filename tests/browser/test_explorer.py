@@ -1,0 +1,196 @@
+"""The explorer under a real mouse, finger and keyboard. The figures are the reference's."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ..support import SAMPLES
+
+pytestmark = pytest.mark.browser
+
+SETUP = """\
+import snl_core as snl
+ladder = snl.Game(snl.load_board("single-ladder"), snl.Die.fair(2))
+classic = snl.Game(snl.load_board("classic"))
+small, full = snl.Explorer(ladder), snl.Explorer(classic)
+"""
+
+
+@pytest.fixture(scope="module")
+def opened(lab):
+    with lab.open(lab.write(SETUP, "small", "full")) as notebook:
+        yield notebook
+
+
+@pytest.fixture
+def notebook(opened):
+    opened.python("small.game, full.game = ladder, classic")
+    expect(opened.page.locator(".snl-mean")).to_have_text(["7.89 turns", "35.83 turns"])
+    yield opened
+    assert opened.errors == []
+
+
+def jumps(notebook, name="small"):
+    return notebook.python(f"print({name}.game.board.jumps)")
+
+
+def test_a_drag_changes_the_figure_and_the_game(notebook):
+    full = notebook.explorer(1)
+    heatmap = full.root.locator(".snl-heatmap canvas")
+    before = heatmap.evaluate("canvas => canvas.toDataURL()")
+    full.hold(47, 48)
+    expect(full.mean).to_have_text("36.19 turns")  # while it is still held
+    assert heatmap.evaluate("canvas => canvas.toDataURL()") != before
+    notebook.page.mouse.up()
+    expect(full.message).to_have_text("Now there is a snake 48→26.")
+    assert notebook.python("print(full.game.board == snl.load_board('classic-48'))") == "True"
+    assert jumps(notebook) == "{2: 9}"  # the other explorer is untouched
+    full.press("Undo")
+    expect(full.mean).to_have_text("35.83 turns")
+    full.press("Redo")
+    expect(full.mean).to_have_text("36.19 turns")
+
+
+def test_making_a_snake_shows_tints_and_it_can_be_deleted(notebook):
+    small = notebook.explorer()
+    small.hold(3, 1)
+    expect(small.root.locator(".snl-value").first).to_have_text("−1.0")
+    expect(small.root.locator(".snl-legend")).to_contain_text("shorter")
+    notebook.page.mouse.up()
+    expect(small.message).to_contain_text("snake 3→1")
+    expect(small.mean).to_have_text("6.89 turns")
+    notebook.page.mouse.click(*small.place(3))
+    small.root.locator(".snl-delete").click()
+    expect(small.mean).to_have_text("7.89 turns")
+
+
+def test_the_keyboard_alone(notebook):
+    small, keyboard = notebook.explorer(), notebook.page.keyboard
+    small.root.get_by_role("button", name="Full screen").focus()
+    for key in "Tab", "ArrowRight", "Delete":
+        keyboard.press(key)
+    expect(small.mean).to_have_text("10.22 turns")
+    for key in "Left Up Up Enter Down Down Right Enter".split():
+        keyboard.press(key if key == "Enter" else f"Arrow{key}")
+    expect(small.message).to_contain_text("snake 9→2")
+    expect(small.mean).to_have_text("19.50 turns")
+    assert jumps(notebook) == "{9: 2}"
+    keyboard.press("Control+z")
+    expect(small.mean).to_have_text("10.22 turns")
+    expect(notebook.page.locator(".jp-CodeCell")).to_have_count(3)  # no key reached the notebook
+
+
+def test_touch(notebook):
+    small = notebook.explorer()
+    screen = notebook.page.context.new_cdp_session(notebook.page)
+    for kind, square in ("touchStart", 3), ("touchMove", 2), ("touchMove", 1), ("touchEnd", None):
+        points = [dict(zip("xy", small.place(square), strict=True))] if square else []
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(small.message).to_contain_text("snake 3→1")
+    expect(small.mean).to_have_text("6.89 turns")
+    assert jumps(notebook) == "{2: 9, 3: 1}"
+
+
+def test_an_illegal_drop_springs_back_and_says_why(notebook):
+    full = notebook.explorer(1)
+    full.drag(47, 48, 49)
+    expect(full.message).to_contain_text("A snake already begins on square 49")
+    expect(full.mean).to_have_text("35.83 turns")
+    expect(full.root.locator("[data-begin='47']")).to_have_attribute("data-end", "26")
+    full.hold(47, 48)
+    notebook.page.mouse.move(1200, 400)
+    notebook.page.mouse.up()
+    expect(full.message).to_contain_text("off the board")
+    expect(full.root.locator(".snl-held")).to_have_count(0)
+    assert notebook.python("print(full.game == classic)") == "True"
+
+
+def test_an_endless_game_marks_its_traps(notebook):
+    full = notebook.explorer(1)
+    full.root.get_by_label("Too high a roll").select_option("stay")
+    expect(full.mean).to_have_text("39.23 turns")
+    full.press("Two dice")
+    expect(full.message).to_contain_text("trapped on square 99")
+    expect(full.root.locator(".snl-trap")).to_have_attribute("data-marks", "99")
+    full.press("Coin")
+    expect(full.mean).to_have_text("60.76 turns")
+
+
+def test_a_fast_drag_ends_on_its_last_square_with_no_backlog(notebook):
+    full = notebook.explorer(1)
+    notebook.python("asked = []; full.on_msg(lambda _, request, __: asked.append(request['ask']))")
+    full.hold(47)
+    # All in one burst, far faster than Python could answer.
+    places = [full.place(square) for square in [*range(30, 46), *range(65, 70)] * 5 + [48]]
+    full.board.evaluate(
+        """(board, places) => places.forEach(([clientX, clientY]) => board.dispatchEvent(
+            new PointerEvent("pointermove", {pointerId: 1, clientX, clientY})))""",
+        places,
+    )
+    notebook.page.mouse.up()
+    expect(full.message).to_contain_text("snake 48→26")
+    expect(full.mean).to_have_text("36.19 turns")
+    assert int(notebook.python("print(asked.count('preview'))")) <= 2
+
+
+def test_the_die_and_the_size(notebook):
+    small = notebook.explorer()
+    bar = small.root.get_by_role("slider", name="Weight of face 1").bounding_box()
+    notebook.page.mouse.move(bar["x"] + 5, bar["y"] + bar["height"] / 2)
+    notebook.page.mouse.down()
+    notebook.page.mouse.move(bar["x"] + 5, bar["y"] + bar["height"] + 9, steps=3)
+    notebook.page.mouse.up()
+    expect(small.mean).to_have_text("8.00 turns")  # only 2s: 1, 3, … 17
+    small.root.get_by_label("Squares", exact=True).fill("400")
+    notebook.page.keyboard.press("Enter")
+    expect(small.mean).to_have_text("200.00 turns")
+    small.drag(5, 399)
+    expect(small.mean).to_have_text("3.00 turns")
+
+
+def test_the_views_are_linked(notebook):
+    small = notebook.explorer()
+    small.press("Matrix")
+    notebook.page.mouse.move(*small.place(1))
+    expect(small.root.locator(".snl-matrix")).to_contain_text("From 1 to 3 or 9: 1/2 each")
+    expect(small.root.locator(".snl-arrow")).to_have_count(2)
+    small.root.locator(".snl-matrix canvas").hover(position={"x": 150, "y": 100})
+    expect(small.root.locator(".snl-lit")).to_have_count(2)
+    small.press("Heatmap")
+    small.root.get_by_label("Turns taken").fill("1")
+    expect(small.root.locator(".snl-value", has_text="50%")).to_have_count(2)
+    small.root.get_by_label("Turns taken").fill("5")
+    expect(small.root.locator(".snl-lengths")).to_contain_text("within 5 turns: 15.6%")
+    small.press("Clear")
+    small.press("Roll once")
+    expect(small.message).to_have_text(
+        re.compile("Turn 1: rolled (1, .* ladder up to 9|2, lands on 3)")
+    )
+    small.press("▶ Simulate")
+    expect(small.root.locator(".snl-players")).to_contain_text(re.compile(r"\d+ games: mean"))
+
+
+def test_files(notebook, lab):
+    small = notebook.explorer()
+    small.press("Save / Open")
+    small.press("Save")
+    expect(small.message).to_contain_text("Saved as my-game.json")
+    saved = (lab.folder / "my-game.json").read_text()
+    small.root.locator("input[type=file]").set_input_files(SAMPLES / "format-1.json")
+    expect(small.root.locator(".snl-legend")).to_have_text("Zoë's <b>$5 & up$</b>")
+    small.press("Save")
+    expect(small.message).to_contain_text("already exists")
+    assert (lab.folder / "my-game.json").read_text() == saved
+    small.press("Save / Open")
+
+
+def test_it_fits_a_laptop_and_follows_the_theme(notebook):
+    full = notebook.explorer(1)
+    for part in full.mean, full.board, full.root.locator(".snl-heatmap"):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(full.root.locator("[aria-live]")).to_have_text("35.83 turns on average")
+    notebook.theme("Dark")
+    expect(full.root).to_have_class(re.compile("snl-dark"))
+    notebook.theme("Light")
+    expect(full.root).not_to_have_class(re.compile("snl-dark"))
