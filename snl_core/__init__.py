@@ -10,6 +10,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .board import Board
+from .design.brief import Brief
+from .design.search import Design, design_game
 from .die import Die
 from .distribution import Distribution
 from .effects import jump_effects
@@ -27,10 +29,13 @@ if TYPE_CHECKING:
     from . import plots as plots
     from .exercises import Lesson as Lesson
     from .widgets.controls import Controls as Controls
+    from .widgets.designer import Designer as Designer
     from .widgets.explorer import Explorer as Explorer
 
 __all__ = [
     "Board",
+    "Brief",
+    "Design",
     "Die",
     "Distribution",
     "EndlessGame",
@@ -44,6 +49,7 @@ __all__ = [
     "Simulation",
     "Solution",
     "TooLarge",
+    "design_game",
     "head_to_head",
     "jump_effects",
     "load_board",
@@ -59,6 +65,7 @@ __all__ = [
 # These need more than NumPy, so each is imported when it is first used.
 _ON_DEMAND = {
     "Controls": ".widgets.controls",
+    "Designer": ".widgets.designer",
     "Explorer": ".widgets.explorer",
     "Lesson": ".exercises",
 }

@@ -60,6 +60,13 @@ class Die:
         """The average roll."""
         return sum((face * chance for face, chance in self.chances.items()), Fraction(0))
 
+    def _with_faces(self, number: int) -> "Die":
+        """Without the highest faces, or with higher ones like the last, to make this many."""
+        kept = dict(list(self.weights.items())[:number])
+        while len(kept) < number:
+            kept[max(kept) + 1] = kept[max(kept)] or max(kept.values())
+        return Die(kept)
+
     def __add__(self, other: "Die") -> "Die":
         """The die that behaves like the total of these two."""
         if not isinstance(other, Die):

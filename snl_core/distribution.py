@@ -81,12 +81,16 @@ class Distribution(ABC):
 
 
 def _each(n: ArrayLike, chance: Callable[[int], float]) -> Any:
-    if isinstance(n, int) or np.ndim(n) == 0 and not isinstance(n, np.ndarray):
-        return chance(whole(n, "A length"))
+    def at(length: object) -> float:
+        if isinstance(length, float) and length.is_integer():
+            length = int(length)
+        return chance(whole(length, "A length"))
+
+    if np.ndim(n) == 0:
+        return at(np.asarray(n).item())
     lengths = np.asarray(n)
     whole(lengths.size, "The number of lengths asked for at once", limit=1_000_000)
-    chances = [chance(whole(length, "A length")) for length in lengths.ravel().tolist()]
-    return np.array(chances, dtype=float).reshape(lengths.shape)
+    return np.array([at(one) for one in lengths.ravel().tolist()], float).reshape(lengths.shape)
 
 
 def first_peak(chances: ArrayLike) -> int:

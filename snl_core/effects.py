@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from .errors import EndlessGame, GameError, TooLarge, whole
 from .game import Game
+from .placements import Placements, allowed
 from .solver import solve
 
 MAX_SQUARES = 2_000
@@ -31,14 +32,6 @@ class JumpEffects:
     """`effects[a, b]` is the change from a new jump a→b: inf if the game might then never end.
 
     `np.asarray(effects)[a, b]` has them all, with nan where there can be no such jump.
-
-    A piece that lands on a now has h(b) turns to go in place of h(a). So the change is
-    h(b) - h(a), times the landings on a in the new game. Those come to
-
-        L(start) / (1 + L(a) - L(b))
-
-    where L(s) is the old game's mean number of landings on a, for a piece that sets out from s.
-    One solution of the old game therefore prices every jump.
     """
 
     def __init__(self, game: Game) -> None:
@@ -62,39 +55,16 @@ class JumpEffects:
             return math.inf
 
     @cached_property
-    def _allowed(self) -> NDArray[np.bool_]:
-        board = self.game.board
-        allowed = ~np.identity(board.squares + 1, bool)
-        allowed[[0, board.squares, *board.jumps]] = False
-        allowed[:, : board.places[0]] = False
-        return allowed
-
-    @cached_property
     def _priced(self) -> NDArray[np.float64]:
         """The formula's answers, with nan wherever it does not hold or would lose digits."""
-        solved, board, rules = self._solved, self.game.board, self.game.rules
-        size = board.squares + 1
+        room, rules = allowed(self.game.board), self.game.rules
         if rules.restart_on_triple is not None or rules.chain_jumps:
-            return np.full((size, size), np.nan)
-
-        landing = {square: np.zeros(size) for square in solved._rows}
-        for square, chances in landing.items():
-            for move, _, chance in solved._moves(square):
-                if move.landed is not None:
-                    chances[move.landed] += chance
-        h, L = np.full(size, np.nan), np.full((size, size), np.nan)  # L[a, s]
-        h[-1] = L[:, -1] = 0
-        for square, landings in solved._chain.totals(landing).items():
-            h[square], L[:, square] = solved._turns_to_go[square], landings
-        h[h > 1e5] = np.nan
-
-        returning = 1 + L.diagonal()[:, None]
-        divisor = returning - L
-        divisor[~(divisor > 1e-4 * returning)] = np.nan
-        priced: NDArray[np.float64] = L[:, [board.start]] * (h - h[:, None]) / divisor
+            return np.full(room.shape, np.nan)
+        placements = Placements(self._solved)
+        priced = placements.change(placements.turns)
         if rules.roll_again_on:  # a ladder that wins also cuts a turn short
             priced[:, -1] = np.nan
-        priced[~self._allowed] = np.nan
+        priced[~room] = np.nan
         return priced
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
@@ -103,7 +73,7 @@ class JumpEffects:
     @cached_property
     def _complete(self) -> NDArray[np.float64]:
         table = self._priced.copy()
-        missing = np.argwhere(np.isnan(table) & self._allowed)
+        missing = np.argwhere(np.isnan(table) & allowed(self.game.board))
         if len(missing) * self._solved._table.finish * len(self.game.die.faces) > MAX_FRESH_MOVES:
             raise TooLarge(
                 f"Each of {len(missing):,} jumps needs solving afresh here, which passes the limit "

@@ -40,18 +40,21 @@ def save(
     board_or_game: Board | Game, path: str | os.PathLike[str], *, overwrite: bool = False
 ) -> None:
     """Write a board or a game as JSON. A file that is already there needs `overwrite=True`."""
-    path, text = _path(path), to_json(board_or_game)
-    if path.exists() and not overwrite:
+    write_whole(unused_path(path, overwrite), to_json(board_or_game).encode())
+
+
+def unused_path(path: object, overwrite: bool) -> Path:
+    if _path(path).exists() and not overwrite:
         raise GameError(f"{path} already exists. Choose another name, or pass overwrite=True.")
-    write_whole(path, text)
+    return _path(path)
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves the old file as it was."""
     draft = path.parent / f".{uuid4().hex}.tmp"
     try:
         try:
-            draft.write_text(text, encoding="utf-8")
+            draft.write_bytes(content)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

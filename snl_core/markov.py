@@ -83,12 +83,7 @@ class Absorbing:
                 raise beyond_floats()
             exits = {there: chance / leaving for there, chance in row.items()}
             entries = {here: left[here].pop(state) for here in sources[state] if here in left}
-            work += (len(entries) + 2) * len(exits) * _effort(row.values())
-            if work > MAX_WORK:
-                raise TooLarge(
-                    f"Solving this would pass the limit of {MAX_WORK:,} steps of arithmetic. "
-                    "Try something smaller or less tangled, or do without exact fractions."
-                )
+            work = _counted(work, (len(entries) + 2) * len(exits), leaving, *row.values())
             for here, entering in entries.items():
                 shortcut = left[here]
                 for there, chance in exits.items():
@@ -102,15 +97,17 @@ class Absorbing:
 
         This is N @ costs. A cost may be an array, to answer many such questions at once.
         """
-        total = dict(costs)
+        total, work = dict(costs), 0
         with np.errstate(over="ignore", invalid="ignore"):
             for state, leaving, _, entries in self._removals:
                 total[state] = own = total[state] / leaving
+                work = _counted(work, len(entries), own)
                 for here, entering in entries.items():
                     total[here] = total[here] + entering * own
             for state, _, exits, _ in reversed(self._removals):
                 onward = (chance * total[to] for to, chance in exits.items() if to in total)
                 total[state] = sum(onward, total[state])
+                work = _counted(work, len(exits), total[state])
         return _finite(total)
 
     def visits(self, start: int) -> dict[int, Any]:
@@ -119,21 +116,29 @@ class Absorbing:
         An end is visited once at most, so its figure is the chance of ending there.
         """
         times: dict[int, Any] = defaultdict(int, {start: 1})
+        work = 0
         for state, _, exits, _ in self._removals:
+            work = _counted(work, len(exits), times[state])
             for there, chance in exits.items():
                 times[there] += times[state] * chance
         for state, leaving, _, entries in reversed(self._removals):
             arrivals = (times[here] * entering for here, entering in entries.items())
             times[state] = sum(arrivals, times[state]) / leaving
+            work = _counted(work, len(entries), times[state])
         return _finite(dict(times))
 
 
-def _effort(chances: Iterable[Any]) -> int:
-    """How many float operations one operation on such numbers is worth."""
-    if not isinstance(next(iter(chances)), Fraction):
-        return 1
-    bits = max(chance.denominator.bit_length() for chance in chances)
-    return int(20 + bits / 25 + (bits / 400) ** 2)
+def _counted(work: int, steps: int, *numbers: Any) -> int:
+    """The work so far, after so many more steps on numbers like these. Long fractions cost more."""
+    if type(numbers[0]) is Fraction:
+        bits = max(n.numerator.bit_length() + n.denominator.bit_length() for n in numbers) / 2
+        steps *= int(20 + bits / 25 + (bits / 400) ** 2)
+    if work + steps > MAX_WORK:
+        raise TooLarge(
+            f"Solving this would pass the limit of {MAX_WORK:,} steps of arithmetic. "
+            "Try something smaller or less tangled, or do without exact fractions."
+        )
+    return work + steps
 
 
 def _finite(values: dict[int, Any]) -> dict[int, Any]:

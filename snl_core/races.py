@@ -44,9 +44,12 @@ def race(game: Game, players: int | None = None, *, starts: Sequence[int] | None
     if players is None:
         players = 2 if starts is None else len(starts)
     players = whole(players, "The number of players", least=1, limit=MAX_PLAYERS)
-    solved = solve(game)
-    seats = [game.board.start] * players if starts is None else list(starts)
-    if len(seats) != players or game.board.squares in seats:
+    return race_of(solve(game), players, starts)
+
+
+def race_of(solved: Solution, players: int, starts: Sequence[int] | None = None) -> Race:
+    seats = [solved.game.board.start] * players if starts is None else list(starts)
+    if len(seats) != players or solved.game.board.squares in seats:
         raise GameError(f"Give each of the {players} players one square, before the last.")
     lengths = {square: solved.turns_from(square) for square in seats}
 

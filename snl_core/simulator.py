@@ -1,6 +1,5 @@
 """Answers by experiment: throw the die, move the piece, and count. No matrix is ever made."""
 
-import time
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from .errors import TooLarge, expect, whole
 from .game import Game, Move
 from .moves import MoveTable
 from .playthrough import Playthrough
+from .progress import with_progress
 from .tally import Tally
 from .text import count, figure
 
@@ -25,7 +25,6 @@ MAX_GAMES = 100_000_000
 MAX_ROLLS = 1_000_000  # in one game
 MAX_ALL_ROLLS = 5_000_000_000
 BATCH = 10_000  # games played side by side, which bounds the memory
-PATIENCE = 1.5  # seconds before a progress bar appears
 
 
 def play(game: Game, *, seed: int | None = None, max_rolls: int | None = None) -> Playthrough:
@@ -146,19 +145,8 @@ class Simulation(Tally):
 
     def _batches(self) -> Iterator[tuple[int, int]]:
         """Yield each batch's number and size. A long run gets a progress bar."""
-        began, bar = time.monotonic(), None
-        try:
-            for batch, done in enumerate(range(0, self.games, BATCH)):
-                if bar is None and time.monotonic() - began > PATIENCE:
-                    from tqdm.auto import tqdm
-
-                    bar = tqdm(total=self.games, initial=done, unit=" games", leave=False)
-                if bar is not None:
-                    bar.update(done - bar.n)
-                yield batch, min(BATCH, self.games - done)
-        finally:
-            if bar is not None:
-                bar.close()
+        for done in with_progress(range(0, self.games, BATCH), "games"):
+            yield done // BATCH, min(BATCH, self.games - done)
 
     def _each_move(self, field: str) -> Whole:
         return np.array([getattr(move, field) for move in self._moves], np.intp)

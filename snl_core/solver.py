@@ -83,7 +83,7 @@ class Solution(Tally):
         odds = "" if start in doomed else f" The chance of finishing is {percent(chance)}."
         return EndlessGame(
             f"This game {verdict}: a piece gets trapped on square{'s' * (len(squares) > 1)} "
-            f"{runs(squares)}.{odds} Move a snake, or change the die or the rules.",
+            f"{runs(squares)}.{odds} Change the board, the die or the rules.",
             squares,
             chance,
         )

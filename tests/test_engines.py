@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 import snl_core as snl
-from snl_core import Board, Die, Game, Rules, clock, markov, simulator
+from snl_core import Board, Die, Game, Rules, clock, markov, progress
 
 from .support import BOARDS, COIN, REFERENCE, classic, game_of, small
 
@@ -110,6 +110,14 @@ def test_work_is_counted(monkeypatch):
         _ = snl.solve(classic()).turns.mean
 
 
+def test_long_fractions_count_as_more_work(monkeypatch):
+    monkeypatch.setattr(markov, "MAX_WORK", 400_000)
+    game = Game(Board(1000))  # its rows stay simple, but its mean has hundreds of digits
+    assert snl.solve(game).turns.mean == approx((1000 + 5 / 3) / 3.5)
+    with pytest.raises(snl.TooLarge, match="exact fractions"):
+        _ = snl.solve(game, exact=True).turns.mean
+
+
 def test_large_boards_step_without_a_matrix(monkeypatch):
     monkeypatch.setattr(clock, "SMALL", 0)
     monkeypatch.setattr(clock, "MAX_CELLS", 0)
@@ -153,10 +161,10 @@ def test_a_win_on_the_last_allowed_roll_is_a_win():
 
 
 def test_only_a_long_run_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(simulator, "PATIENCE", math.inf)
+    monkeypatch.setattr(progress, "PATIENCE", math.inf)
     snl.simulate(TWO_HEADS, games=30_000)
     assert capsys.readouterr().err == ""
-    monkeypatch.setattr(simulator, "PATIENCE", -1)
+    monkeypatch.setattr(progress, "PATIENCE", -1)
     snl.simulate(TWO_HEADS, games=30_000)
     assert "/30000" in capsys.readouterr().err
 

@@ -126,7 +126,7 @@ def test_an_endless_game_is_named_and_can_be_rescued():
     explorer = snl.Explorer(small("single-snake"))
     assert tints(explorer, old=None, held="end", fixed=10)[3] == "endless"
     edit(explorer, "jump", old=None, begin=10, end=3)
-    assert list(result(explorer)["traps"]) == [*range(2, 9)] and "never end" in repr(explorer)
+    assert list(result(explorer)["traps"]) == [*range(2, 9)] and "never ends" in repr(explorer)
     found = tints(explorer, old=10, held="begin", fixed=3)
     assert (found[12], found[8]) == ("rescue", "endless")
 

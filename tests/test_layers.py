@@ -10,12 +10,12 @@ import pytest
 from .support import ROOT
 
 LAYERS = [
-    {"errors", "readonly", "text"},
+    {"errors", "progress", "readonly", "text"},
     {"distribution", "markov", "clock", "matrix"},  # no snakes in these
     {"board", "die"},
     {"game", "moves", "playthrough", "tally"},
     {"simulator", "solver"},
-    {"shortest", "races", "effects", "files"},
+    {"shortest", "races", "placements", "effects", "files"},
     {"layout"},
 ]
 DEPTH = {module: depth for depth, layer in enumerate(LAYERS) for module in layer}
@@ -39,7 +39,8 @@ def test_the_engines_are_independent():
 def test_importing_the_core_loads_only_numpy():
     code = (
         "import sys, numpy; before = set(sys.modules); import snl_core\n"
-        "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
+        "print(*{name.split('.')[0] for name in set(sys.modules) - before} - "
+        "sys.stdlib_module_names)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert set(loaded) - {"numpy"} == {"snl_core"}

@@ -21,8 +21,8 @@ LESSONS = {int(name[:2]): notebook for name, notebook in NOTEBOOKS.items() if na
 FIGURE = re.compile(r"\d+\.\d+%?|\d+%|(?<=\*\*)\d+(?=\*\*)")
 
 # Figures in the prose that are not results of that lesson's cells.
-QUOTED = {5: {"36.2", "13.4%"}}  # from the 2011 post
-GIVEN = {1: {"1.5"}}  # the average toss
+QUOTED = {5: {"36.2", "13.4%"}, 9: {"66.9787045", "66.9787055"}}  # the 2011 post; IBM's puzzle
+GIVEN = {0: {"1.5"}, 1: {"1.5"}}  # the average toss
 
 
 def cells(notebook, kind):
@@ -40,7 +40,10 @@ def test_each_figure_in_the_prose_is_one_that_a_cell_prints(number):
     prose = " ".join(cell.source for cell in cells(LESSONS[number], "markdown"))
     checked = set(re.findall(r"[\d.]*\d%?", printed(LESSONS[number])))
     assert (
-        set(FIGURE.findall(prose)) - checked - QUOTED.get(number, set()) - GIVEN.get(number, set())
+        set(FIGURE.findall(prose.replace("\\%", "%")))
+        - checked
+        - QUOTED.get(number, set())
+        - GIVEN.get(number, set())
         == set()
     )
 
@@ -96,7 +99,7 @@ def test_a_notebook_is_executed_and_hides_nothing_from_nbval(name):
 
 
 def test_nbval_fails_when_a_rule_is_broken(tmp_path):
-    # A copy of the core in which the mean is wrong, because overshooting falls one square short.
+    # A copy of the core in which overshooting falls one square short.
     shutil.copytree(ROOT / "snl_core", tmp_path / "snl_core")
     shutil.copytree(ROOT / "data", tmp_path / "snl_core" / "data")
     shutil.copy(ROOT / "notebooks" / "playground.ipynb", tmp_path)

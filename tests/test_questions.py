@@ -27,11 +27,12 @@ NUMBERS = {
     "1:recall-tree": ("25%", "50%"),
     "1:recall-turn": ("3", "4"),
     "1:counters": ("60", "40"),
-    "1:backwards": ("3.5625", "2.56"),
+    "1:next-h": ("2,875", "1.875"),
+    "1:backwards": ("16/9", "7/9"),
     "1:long-board": ("200 2/9", "200"),
     "2:recall-h": ("5,5", "4.5"),
     "2:climb": ("3/4", "1/2"),
-    "2:from-two": ("7.6", "6.6"),
+    "2:from-two": ("6.2", "5.2"),
     "3:recall-h": ("1½", "2"),
     "3:three-bites": ("27/64", "27/256"),
     "3:six": ("6", "4"),
@@ -45,15 +46,18 @@ NUMBERS = {
     "7:recall-stay": ("6", "1"),
     "7:recall-mean": ("2.5", "2"),
     "7:wait": ("40", "30"),
-    "7:ten": ("3/36", "1/11"),
+    "7:ten": ("6/36", "3/11"),
     "8:recall-both": ("0.36", "0.6"),
     "8:three": ("0.488", "0.512"),
+    "9:recall-round": ("59", "60"),
+    "9:size": ("70", "60"),
     "8:tie": ("3/4", "1/2"),
 }
 
 # Words that are in the right option, and in no other.
 CHOICES = {
     "0:neighbour": "says little",
+    "1:row": "0, 0, 0, ½",
     "1:memory": "Neither",
     "2:recall-row": "after its next turn",
     "2:buses": "3,000 minutes",
@@ -66,9 +70,12 @@ CHOICES = {
     "5:state": "just been bitten",
     "6:recall-h": "still to go",
     "6:compare": "Lengthen",
-    "6:empty": "No",
+    "6:snake-board": "7→6",
     "7:overshoot": "shorter",
     "8:recall-median": "half",
+    "9:recall-jump": "h is smaller",
+    "9:steady": "four",
+    "9:worse": "get away",
     "8:party": "twice",
 }
 
@@ -90,6 +97,7 @@ GUESSES = {
     "7:three": "1 to 2",
     "8:rounds": "17.58 turns",
     "8:first": "51 games",
+    "9:minutes": "17.5 minutes",
     "8:leader": "I am",
 }
 
@@ -103,6 +111,7 @@ NEAR_MISSES = {
     "5:costly": (None, (15, 1)),
     "6:harmful": (None, (27, 84)),
     "7:cheat": snl.Die({1: 6, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}),
+    "9:quick": (None, (2, 30)),
     "8:unfair": (None, (2, 9)),
 }
 

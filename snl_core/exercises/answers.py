@@ -34,7 +34,9 @@ class Answers:
             # Read it afresh, in case a copy of the notebook is saving other answers there.
             answers = {**self._read(), question: self[question]}
             self.path.parent.mkdir(exist_ok=True)
-            write_whole(self.path, json.dumps({"format": FORMAT, "answers": answers}, indent=1))
+            write_whole(
+                self.path, json.dumps({"format": FORMAT, "answers": answers}, indent=1).encode()
+            )
             self.trouble = ""
         except (GameError, OSError) as error:
             self.trouble = f"Your answer could not be saved. {error}"

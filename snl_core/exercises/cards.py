@@ -24,7 +24,8 @@ STYLE = """<style>
 .snl-card { box-sizing: border-box; max-width: 1200px; padding: 6px 12px; border: 1px solid #8886;
   border-left: 5px solid #9b3f8f; border-radius: 6px; }
 .snl-card .widget-html-content { font-size: 14px; line-height: 1.5; }
-.snl-card .widget-radio-box label { height: auto; padding: 2px 0; font-size: 14px; line-height: 1.5; }
+.snl-card .widget-radio-box label { height: auto; padding: 2px 0;
+  font-size: 14px; line-height: 1.5; }
 .snl-card .widget-radio-box input { height: 1.5em; margin: 0 8px 0 0; }
 .snl-card .snl-note { margin: 4px 0; padding: 4px 10px; border-left: 4px solid; background: #8881; }
 .snl-card pre { margin: 4px 0; line-height: 1.3; white-space: pre-wrap; }
@@ -104,7 +105,12 @@ class GuessCard(Card):
             low, high, step = guess.among
             self._input = widgets.FloatSlider(
                 saved if isinstance(saved, int | float) else low,
-                **{"min": low, "max": high, "step": step, "readout_format": ".4g"},
+                **{
+                    "min": low,
+                    "max": high,
+                    "step": step,
+                    "readout_format": ".0f" if step >= 1 else ".1f",
+                },
                 description="My guess",
                 layout={"width": "min(520px, 95%)"},
             )
@@ -224,6 +230,11 @@ class BuildCard(ExerciseCard):
 
         self._holder.children = [self._input, Controls(self._input)]
         self._sliders.disabled = True
+
+    def _solution(self) -> str:
+        mine, model = self._input.game, self._question.answer
+        other = self._verdict().mark == "right" and mine != model
+        return f"{'Yours works. Here is another way. ' * other}{self._question.why}"
 
     def _game(self, key: str) -> Game | None:
         try:

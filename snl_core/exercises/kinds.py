@@ -77,9 +77,11 @@ class Number(Exercise):
     @property
     def exactness(self) -> str:
         if self.chance:
-            return f"Give a fraction, a percentage or a decimal, right to {self.decimals} decimal places."
+            return f"Give a fraction, or be right to the nearest {float(100 * self._step):g}%."
         if self.decimals <= 0:
-            return f"Give the nearest {10**-self.decimals if self.decimals else 'whole number'}."
+            return (
+                f"Round to the nearest {self._step}." if self.decimals else "Give a whole number."
+            )
         return f"Give a fraction, or a decimal to {self.decimals} place{'s' * (self.decimals > 1)}."
 
     @property
@@ -166,7 +168,8 @@ class Function(Exercise):
         if function is None:
             return UNTRIED
         for number, trial in enumerate(self.trials):
-            call = f"<code>{escape(self.answer.__name__)}({escape(', '.join(map(repr, trial)))})</code>"
+            arguments = ", ".join(map(repr, trial))
+            call = f"<code>{escape(f'{self.answer.__name__}({arguments})')}</code>"
             try:
                 given = function(*trial)
             except Exception as error:

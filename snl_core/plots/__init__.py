@@ -9,6 +9,7 @@ from ._board import board
 from ._curves import curves
 from ._grids import effects, heatmap, matrix
 from ._lengths import finished, lengths, lengths_split
+from ._page import page, printable
 from ._squares import expected_turns, landings
 
 __all__ = [
@@ -24,5 +25,7 @@ __all__ = [
     "lengths_split",
     "matrix",
     "moves",
+    "page",
+    "printable",
     "tree",
 ]

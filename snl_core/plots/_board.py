@@ -38,15 +38,14 @@ def board(
     shown = (
         board_or_game if isinstance(board_or_game, Board) else style.game_of(board_or_game).board
     )
-    across, rows = columns(shown), centre(shown, shown.squares)[1] + 1
+    across = columns(shown)
     side = 3.8 if across <= 5 else 6.2
     ax = style.axes(ax, side + (0.3 if values is None else 1.6), side + 0.4)
     cell = _cell(ax, shown)
 
-    outlines = [CORNERS + centre(shown, square) for square in shown.places]
     checks = ["#fffdf6" if square % 2 else "#f3ecd8" for square in shown.places]
     checks[-1], dark = "#ffe9a8", set()
-    tiles = PolyCollection(outlines, facecolors=checks, edgecolors="#b9b4a5", linewidths=cell / 70)
+    tiles = _tiles(shown, facecolors=checks, edgecolors="#b9b4a5", linewidths=cell / 70)
     ax.add_collection(tiles)
     if values is not None:
         numbers = _numbers(shown, values)
@@ -63,8 +62,10 @@ def board(
 
     for square in shown.places[:: 1 if across <= 20 else len(shown.places) // 10]:
         write(square, -0.44, 0.43, str(square), va="top", size=min(13, max(cell / 3.9, 6)))
+    taken = {*shown.jumps, *shown.jumps.values()}
     for square, word in (shown.start, "start"), (shown.squares, "finish"):
-        write(square, 0, -0.44, word, ha="center", va="bottom", size=min(10, cell / 4.2))
+        if square not in taken:
+            write(square, 0, -0.44, word, ha="center", va="bottom", size=min(10, cell / 4.2))
 
     add_jumps(ax, shown)
     for number, move in enumerate(path, 1):
@@ -74,9 +75,7 @@ def board(
 
     for artist in *ax.patches, *ax.lines:
         artist.set_in_layout(False)  # they lie inside the board, and measuring them is slow
-    left = centre(shown, shown.places[0])[0]
-    ax.set(xlim=(left - 0.55, across - 0.45), ylim=(-0.55, rows - 0.45), aspect="equal")
-    ax.set_axis_off()
+    _frame(ax, shown)
     ax.set_anchor("NW")
     about = board_or_game if shown.title or title or board_or_game is not shown else ""
     return style.headline(ax, title or shown.title or str(shown), about)
@@ -88,10 +87,71 @@ def _cell(ax: Axes, shown: Board) -> float:
     return min(ax.bbox.width / (columns(shown) + 1), ax.bbox.height / rows) * 72 / ax.figure.dpi
 
 
-def add_jumps(ax: Axes, shown: Board) -> None:
+def add_jumps(ax: Axes, shown: Board, *, ink: str | None = None) -> None:
     for begin, end in shown.jumps.items():
-        draw = _ladder if end > begin else _snake
-        draw(ax, NUDGE + centre(shown, begin), NUDGE + centre(shown, end), _cell(ax, shown))
+        draw, colour = (_ladder, style.LADDER) if end > begin else (_snake, style.SNAKE)
+        ends = NUDGE + centre(shown, begin), NUDGE + centre(shown, end)
+        draw(ax, *ends, _cell(ax, shown), ink or colour)
+
+
+def print_board(ax: Axes, shown: Board) -> None:
+    """For a photocopier: no colour, bold numbers, and each jump's destination written on it."""
+    _frame(ax, shown)
+    cell = _cell(ax, shown)
+    greys = ["white" if square % 2 else "0.91" for square in shown.places]
+    ax.add_collection(_tiles(shown, facecolors=greys, edgecolors="black", linewidths=0.8))
+    add_jumps(ax, shown, ink="0.22")
+    paper: dict[str, Any] = {
+        "path_effects": [withStroke(linewidth=cell / 14, foreground="white")],
+        "zorder": 6,
+    }
+    words = {shown.start: "START", shown.squares: "FINISH"}
+    for square in shown.places:
+        x, y = centre(shown, square)
+        ax.text(
+            x - 0.45,
+            y + 0.44,
+            str(square),
+            va="top",
+            size=min(24, cell / 3.7),
+            weight="bold",
+            **paper,
+        )
+        if square in words:
+            ax.text(
+                x,
+                y - 0.46,
+                words[square],
+                ha="center",
+                va="bottom",
+                size=min(13, cell / 5.6),
+                **paper,
+            )
+        if square in shown.jumps:  # on the side that the jump leaves free
+            dx, dy, ha, va = (
+                (0, -0.46, "center", "bottom")
+                if square in shown.ladders
+                else (0.47, 0.4, "right", "top")
+            )
+            ax.text(
+                x + dx,
+                y + dy,
+                f"to {shown.jumps[square]}",
+                ha=ha,
+                va=va,
+                size=min(13, cell / 6),
+                **paper,
+            )
+
+
+def _tiles(shown: Board, **look: Any) -> PolyCollection:
+    return PolyCollection([CORNERS + centre(shown, square) for square in shown.places], **look)
+
+
+def _frame(ax: Axes, shown: Board) -> None:
+    left, top = centre(shown, shown.places[0])[0], centre(shown, shown.squares)[1]
+    ax.set(xlim=(left - 0.55, columns(shown) - 0.45), ylim=(-0.55, top + 0.55), aspect="equal")
+    ax.set_axis_off()
 
 
 def _numbers(shown: Board, values: Mapping[int, Any] | Iterable[float]) -> Any:
@@ -111,7 +171,7 @@ def _across(begin: Point, end: Point) -> tuple[float, Point]:
     return length, np.array([-dy, dx]) / length
 
 
-def _ladder(ax: Axes, foot: Point, top: Point, cell: float) -> None:
+def _ladder(ax: Axes, foot: Point, top: Point, cell: float, colour: str) -> None:
     length, across = _across(foot, top)
     half = 0.11 * across
     rungs = np.linspace(foot, top, int(length / 0.24) + 2)
@@ -123,10 +183,10 @@ def _ladder(ax: Axes, foot: Point, top: Point, cell: float) -> None:
     ]
     x, y = np.array([point for bar in bars for point in (*bar, (np.nan, np.nan))]).T
     halo = [withStroke(linewidth=cell / 17 + 1.5, foreground="white")]
-    ax.plot(x, y, color=style.LADDER, linewidth=cell / 17, path_effects=halo, zorder=3)
+    ax.plot(x, y, color=colour, linewidth=cell / 17, path_effects=halo, zorder=3)
 
 
-def _snake(ax: Axes, head: Point, tail: Point, cell: float) -> None:
+def _snake(ax: Axes, head: Point, tail: Point, cell: float, colour: str) -> None:
     length, across = _across(head, tail)
     t = np.linspace(0, 1, 90)[:, None]
     wiggle = 0.17 * np.sin(t * np.pi * max(2, round(length * 1.1))) * np.sin(t * np.pi) ** 0.4
@@ -135,8 +195,29 @@ def _snake(ax: Axes, head: Point, tail: Point, cell: float) -> None:
     out = along[:, ::-1] * [-1, 1] / np.hypot(*along.T)[:, None]
     width = 0.085 * (1 - t**3) + 0.008
     body = np.vstack([spine + width * out, (spine - width * out)[::-1]])
-    skin: dict[str, Any] = {"facecolor": style.SNAKE, "edgecolor": "white", "linewidth": cell / 50}
+    skin: dict[str, Any] = {"facecolor": colour, "edgecolor": "white", "linewidth": cell / 50}
     ax.add_artist(Polygon(body, zorder=4, **skin))
+    spots = spine[4 : 72 : max(1, round(17 / length))]
+    ax.add_collection(
+        PolyCollection(
+            [spot + CORNERS @ [[0.05, 0.05], [-0.05, 0.05]] for spot in spots],
+            facecolors="white",
+            zorder=4,
+        ),
+        autolim=False,
+    )
+    forward = (head - spine[5]) / np.hypot(*(head - spine[5]))
+    fork = [
+        (0.1, 0.015),
+        (0.23, 0.015),
+        (0.3, 0.05),
+        (0.25, 0),
+        (0.3, -0.05),
+        (0.23, -0.015),
+        (0.1, -0.015),
+    ]
+    tongue = head + np.array(fork) @ [forward, forward[::-1] * [-1, 1]]
+    ax.add_artist(Polygon(tongue, color=colour, linewidth=cell / 150, zorder=4))
     ax.add_artist(Circle(tuple(head), 0.16, zorder=4, **skin))
     for side in 1, -1:
         eye = tuple(head + side * 0.07 * across)

@@ -38,9 +38,13 @@ class LiveBoard:
             self._squares = self._canvas.copy_from_bbox(figure.bbox)
         self._canvas.restore_region(self._squares)
         add_jumps(self._ax, shown)
-        for artist in [*self._ax.lines, *self._ax.patches]:
+        for artist in [*self._ax.lines, *self._ax.patches, *self._ax.collections[1:]]:
             self._ax.draw_artist(artist)
             artist.remove()
+        for number in (
+            self._ax.texts if shown.squares <= 36 else ()
+        ):  # back on top, where it is quick
+            self._ax.draw_artist(number)
         return _pixels(self._canvas)
 
 
@@ -61,8 +65,8 @@ class LiveCharts:
         self.bars.set_data(pmf)
         self.mean.set_xdata([solved.turns.mean] * 2)
         self._lengths.set_ylim(0, max(pmf.max() * 1.15, 1e-3))
-        note = f"{percent(chances[-1, :-1].sum())} last longer than {up_to}"
-        self._lengths.set_xlabel(f"Length in turns ({note})")
+        note = f"{percent(chances[-1, :-1].sum())} take over {up_to}"
+        self._lengths.set_xlabel(f"Turns ({note})")
         self._canvas.draw()
         return _pixels(self._canvas)
 

@@ -42,7 +42,10 @@ def expected_turns(
         style.legend(ax)
     if title is None:
         to_go = dict(solutions[-1].expected_turns)
-        title = f"The finish is furthest away, in turns, from square {max(to_go, key=to_go.__getitem__)}"
+        title = (
+            "The finish is furthest away, in turns, from square "
+            f"{max(to_go, key=to_go.__getitem__)}"
+        )
         title += f" ({named[-1]})" * (len(solutions) > 1)
     return style.headline(ax, title, style.in_common(solutions))
 
@@ -71,8 +74,7 @@ def landings(
         totals = by_roll + by_jump
     else:
         named = style.names(results, labels)
-        unlike_jumps = style.strokes([style.INK, "#e69f00", "#009e73", "#9b3f8f"])
-        for result, name, stroke in zip(results, named, unlike_jumps, strict=False):
+        for result, name, stroke in zip(results, named, style.strokes(), strict=False):
             totals = np.array(list(result.landings.values()), float)
             ax.plot(result.game.board.places, totals, markersize=0, label=name, **stroke)
     top = ax.dataLim.y1

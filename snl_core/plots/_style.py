@@ -20,9 +20,9 @@ from ..text import count
 
 Result = Solution | Simulation
 
-# Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
+# Based on Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
 LADDER, SNAKE, INK, GREY, PALE = "#0072b2", "#d55e00", "#1c2430", "#5b6472", "#c9d1db"
-SERIES = (INK, SNAKE, LADDER, "#cc79a7", "#009e73", "#e69f00")
+SERIES = (INK, "#009e73", "#b0479a", "#e69f00", "#56b4e9")  # none is a snake's or a ladder's
 DASHES = ("-", "--", "-.", ":")
 MARKERS = "os^Dv<"
 HEAT_COLOURS = LinearSegmentedColormap.from_list("heat", HEAT).with_extremes(bad="white")
@@ -131,9 +131,9 @@ def in_common(results: Sequence[Result]) -> str:
     return "; ".join(part for part in described[0] if all(part in other for other in described))
 
 
-def strokes(colours: Sequence[str] = SERIES) -> Any:
+def strokes() -> Any:
     """Line styles that differ in dash and marker as well as in colour."""
-    for colour, dash, marker in zip(cycle(colours), cycle(DASHES), cycle(MARKERS), strict=False):
+    for colour, dash, marker in zip(cycle(SERIES), cycle(DASHES), cycle(MARKERS), strict=False):
         yield {"color": colour, "linestyle": dash, "marker": marker, "linewidth": 2}
 
 

@@ -42,7 +42,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         self._add = self._button("Add a jump", self._add_jump)
         self._remove = self._button("Remove it", lambda: edits.remove(self.game, self._held or 0))
         self._reset = self._button("Reset", lambda: self._state.first)
-        self._headline, self._message = widgets.HTML(), widgets.HTML()
+        self._chances, self._headline, self._message = (widgets.HTML() for _ in range(3))
         self._board = widgets.Image(layout={"width": "30%", "object_fit": "contain"})
         self._charts = widgets.Image(layout={"width": "68%", "object_fit": "contain"})
 
@@ -55,6 +55,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
                 widgets.HBox([self._jump, self._add, self._remove, self._reset], layout=WRAP),
                 widgets.HBox([self._begin, self._end, self._faces], layout=WRAP),
                 self._weights,
+                self._chances,
                 self._headline,
                 self._message,
                 widgets.HBox([self._board, self._charts]),
@@ -144,13 +145,15 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
             for face, level in levels.items():
                 self._sliders[face].max = edits.top_level(self.game.die)
                 self._sliders[face].value = float(level)
+            chances = (f"{face}: {chance}" for face, chance in self.game.die.chances.items())
+            self._chances.value = f"Chances &nbsp; {' &nbsp;·&nbsp; '.join(chances)}"
         finally:
             self._syncing = False
 
     def _slider(self, face: int) -> Any:
         if face not in self._sliders:
             slider = widgets.FloatSlider(
-                description=f"Weight of {face}", step=1, readout_format=".3g"
+                description=f"Weight of {face}", step=1, readout_format=".1f"
             )
             slider.observe(
                 lambda c: self._try(lambda: edits.weight(self.game, face, c.new)), "value"

@@ -55,10 +55,7 @@ def weight(game: Game, face: int, level: float) -> Game:
 def faces(game: Game, change: int) -> Game:
     """Add this many higher faces or, for a negative `change`, remove the highest."""
     number = whole(len(game.die.weights) + change, "The number of faces", least=1, limit=MAX_FACES)
-    kept = dict(list(levels(game.die).items())[:number])
-    while len(kept) < number:
-        kept[max(kept) + 1] = kept[max(kept)] or Fraction(TOP_LEVEL, 2)
-    return replace(game, die=Die(kept))
+    return replace(game, die=Die(levels(game.die))._with_faces(number))
 
 
 def die(game: Game, name: str) -> Game:

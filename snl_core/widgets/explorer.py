@@ -11,7 +11,8 @@ import anywidget
 import traitlets
 
 from ..board import Board
-from ..errors import GameError, whole
+from ..design.brief import Brief
+from ..errors import GameError, expect, whole
 from ..files import MAX_BYTES, bundled, from_json, load_board, load_game, save
 from ..game import Game
 from ..layout import HEAT
@@ -49,7 +50,7 @@ class Explorer(Editor, anywidget.AnyWidget):
     `game` is a game, a board, or another widget whose game this one is to share. `views` chooses
     from "mean", "heatmap", "matrix", "lengths" (which brings the mean), "spread", "play" and
     "simulate". `tools` chooses from "jumps", "die", "size", "rules", "pin" and "files". `up_to`
-    fixes how many turns are shown.
+    fixes how many turns are shown. A `brief` adds a gauge for each of its targets.
     """
 
     _esm = "\n".join(_static(f"{name}.js") for name in SCRIPTS)
@@ -64,6 +65,7 @@ class Explorer(Editor, anywidget.AnyWidget):
         views: str | Collection[str] = VIEWS,
         tools: str | Collection[str] = TOOLS,
         up_to: int | None = None,
+        brief: Brief | None = None,
     ) -> None:
         self._views, tools = _chosen(views, VIEWS, "view"), _chosen(tools, TOOLS, "tool")
         if up_to is not None:
@@ -71,7 +73,9 @@ class Explorer(Editor, anywidget.AnyWidget):
         self._fixed_turns = self._turns = up_to
         self._pin: tuple[Game, Solution | GameError] | None = None
         self._tints: Iterator[tuple[int, float | str]] = iter(())
-        self._version = 0
+        if brief is not None:
+            expect(brief, Brief, "snl.Brief(mean_turns=(24, 26))")
+        self._version, self._brief = 0, brief
         self._join(game, self._changed)
         options = {"views": self._views, "tools": tools, "heat": HEAT, "mostBytes": MAX_BYTES}
         super().__init__(_options=options)
@@ -90,6 +94,7 @@ class Explorer(Editor, anywidget.AnyWidget):
             "game": scene.describe(game),
             "result": scene.results(solved, self._turns or 1, with_matrix=with_matrix),
             "pinned": self._pin and scene.pinned(*self._pin, solved),
+            "gauges": self._brief and scene.gauges(self._brief, solved),
             "preview": game is not self.game,
             "canUndo": bool(self._state.past),
             "canRedo": bool(self._state.future),

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..design.brief import Brief
 from ..effects import jump_effects
 from ..errors import EndlessGame, GameError, TooLarge
 from ..game import Game
@@ -33,7 +34,9 @@ def attempt(game: Game) -> Solution | GameError:
 def summary(solved: Solution | GameError) -> str:
     if isinstance(solved, Solution):
         return f"mean {figure(solved.turns.mean)} turns"
-    return "might never end" if isinstance(solved, EndlessGame) else "too long to work out"
+    if isinstance(solved, EndlessGame):
+        return "might never end" if solved.finish_probability else "never ends"
+    return "too long to work out"
 
 
 def turns_to_show(solved: Solution | GameError, now: int | None) -> int:
@@ -174,3 +177,23 @@ def many_games(game: Game, games: int) -> dict[str, Any]:
         "turns": played.turns.mean * played.games,
         "unfinished": played.unfinished,
     }
+
+
+def gauges(brief: Brief, solved: Solution | GameError) -> dict[str, Any]:
+    """Each target's range and the game's value, as shares of the way along a gauge."""
+    try:
+        if not isinstance(solved, Solution):
+            raise solved
+        card = brief._score(solved)
+    except GameError:
+        return {"rows": [], "verdict": "This game cannot be measured against the brief."}
+    rows = []
+    for score in card.scores:
+        low, high = score.wanted
+        end = 2 * low if high == math.inf else max(low + high, 1.5 * high)
+        shares = [min(value / (end or 1), 1) for value in (low, high, score.reached)]
+        rows.append([score.words, *score.written(), *shares, bool(score.met)])
+    verdict = (
+        "✓ The brief is met." if card.met else f"✗ But {card.faults[0]}." if card.faults else ""
+    )
+    return {"rows": rows, "verdict": verdict}

@@ -1,6 +1,7 @@
 """The explorer's Save and Open, which keep to the notebook's own folder."""
 
 import re
+from itertools import count
 from pathlib import Path
 
 from ..errors import GameError
@@ -22,3 +23,10 @@ def path_for(name: str) -> Path:
 def choices() -> list[str]:
     """Saved files first, then the course's boards."""
     return [*sorted(path.name for path in Path().glob("*.json")), *sorted(bundled())]
+
+
+def new_path(title: str, suffix: str) -> Path:
+    """A file that does not exist yet, named after any title."""
+    stem = "-".join(["game", *re.findall(r"\w+", title.lower())])[:60]
+    paths = (Path(f"{stem}{f'-{n}' * (n > 1)}{suffix}") for n in count(1))
+    return next(path for path in paths if not path.exists())

@@ -24,7 +24,8 @@ snl.Explorer(snl.Board(400, ladders=ladders, snakes=snakes))
 SEABORN = """\
 import ipywidgets, matplotlib.pyplot as plt, seaborn
 from IPython.display import display
-slider, output = ipywidgets.IntSlider(24, min=1, max=86), ipywidgets.Output(layout={"height": "500px"})
+slider = ipywidgets.IntSlider(24, min=1, max=86)
+output = ipywidgets.Output(layout={"height": "500px"})
 def redraw(_):
     solved = snl.solve(snl.Game(classic.without_jump(87).with_jump(87, slider.value)))
     with output:
@@ -40,7 +41,8 @@ ipywidgets.VBox([slider, output]).add_class("peer")
 STOPWATCH = """(watched) => {
     window.lap = new Promise((resolve) => {
         let began;
-        addEventListener("pointermove", (event) => (began = event.timeStamp), {once: true, capture: true});
+        const start = (event) => (began = event.timeStamp);
+        addEventListener("pointermove", start, {once: true, capture: true});
         const old = watched.querySelector("img");
         const observer = new MutationObserver(async () => {
             const image = watched.querySelector("img");

@@ -71,7 +71,7 @@ def test_the_keyboard_alone(notebook):
     for key in "Tab", "ArrowRight", "Delete":
         keyboard.press(key)
     expect(small.mean).to_have_text("10.22 turns")
-    for key in "Left Up Up Enter Down Down Right Enter".split():
+    for key in ["Left", "Up", "Up", "Enter", "Down", "Down", "Right", "Enter"]:
         keyboard.press(key if key == "Enter" else f"Arrow{key}")
     expect(small.message).to_contain_text("snake 9→2")
     expect(small.mean).to_have_text("19.50 turns")

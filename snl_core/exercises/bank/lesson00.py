@@ -19,11 +19,16 @@ def two_turn_fault(game: Game) -> str | None:
 
 QUESTIONS = {
     "bell": Guess(
-        f"A hundred students each play one game on this board. How many are still playing after {BELL} turns, when the bell goes?",
+        "A hundred students each play one game on this board. How many are still playing "
+        f"after {BELL} turns, when the bell goes?",
         among=(0, 100, 1),
         answer=round(100 * late),
         unit=" students",
-        why=f"The exact chance is {late:.1%}, about one game in {round(1 / late)}. Most games are quick, but the snake can bite again and again. By lesson 03 you will know where this figure comes from.",
+        why=(
+            f"The exact chance is {late:.1%}, about one game in {round(1 / late)}. Most games "
+            "are quick, but the snake can bite again and again. By lesson 03 you will know "
+            "where this figure comes from."
+        ),
     ),
     "paper-game": Pool(
         "Type how many turns each game took, with spaces or commas between them.",
@@ -31,7 +36,8 @@ QUESTIONS = {
         bell=BELL,
     ),
     "follow": Number(
-        "On the one-snake board, you stand on square 6. You toss a 2, then a 1, then a 2. Which square are you on now?",
+        "On the one-snake board, you stand on square 6. You toss a 2, then a 1, then a 2. "
+        "Which square are you on now?",
         answer=GAME.move(GAME.move(GAME.move(6, 2).end, 1).end, 2).end,
         decimals=0,
         slips=[(6 + 2 + 1 + 2, "Go one toss at a time. Where does the second toss land?")],
@@ -46,35 +52,52 @@ QUESTIONS = {
             (9, START_COUNTED),
             (
                 7,
-                "Seven tosses move you 14 squares at most, and it is 15 from square 1 to square 16.",
+                "Seven tosses move you 14 squares at most, and it is 15 from square 1 to "
+                "square 16.",
             ),
         ],
         hints=[
             "From square 1 to square 16 is 15 squares.",
             "Always tossing 2 lands you on 9. Can one toss of 1 fix that?",
         ],
-        why="One 1 and then seven 2s: 1 → 2 → 4 → 6 → 8 → 10 → 12 → 14 → 16. That is 8 turns, and it hops over the snake.",
+        why=(
+            "One 1 and then seven 2s: 1 → 2 → 4 → 6 → 8 → 10 → 12 → 14 → 16. That is 8 turns, "
+            "and it hops over the snake."
+        ),
     ),
     "neighbour": Choice(
         "Your neighbour's first game took 9 turns and yours took 41. What does that show?",
         options={
-            "My neighbour is better at the game": "What could a player do well or badly? There are no decisions to make.",
-            "One of us counted wrongly": "Both lengths can happen. Look how far apart the results in a class can be.",
+            "My neighbour is better at the game": (
+                "What could a player do well or badly? There are no decisions to make."
+            ),
+            "One of us counted wrongly": (
+                "Both lengths can happen. Look how far apart the results in a class can be."
+            ),
             "One game says little about the next": "",
-            "My next game will probably be short, to even things out": "The coin has no memory. Your next game has just the same chances as the first.",
+            "My next game will probably be short, to even things out": (
+                "The coin has no memory. Your next game has just the same chances as the first."
+            ),
         },
         answer="One game says little about the next",
         hints=["If you swapped coins and played again, whom would you bet on?"],
-        why="The game is pure chance, so one result is nearly worthless. The <i>pattern</i> in many results is steady, and we can work it out.",
+        why=(
+            "The game is pure chance, so one result is nearly worthless. The <i>pattern</i> in "
+            "many results is steady, and we can work it out."
+        ),
     ),
     "two-turns": Build(
-        "Add one ladder, so that the luckiest possible game takes exactly 2 turns. To make a ladder, drag from an empty square to a higher one.",
+        "Add one ladder, so that the luckiest possible game takes exactly 2 turns. To make "
+        "a ladder, drag from an empty square to a higher one.",
         start=coin_game(16),
         answer=coin_game(16, (3, 14)),
         fault=two_turn_fault,
         views=["play"],
         hints=["Which squares can you land on with your first toss?"],
-        why="A ladder from 3 to 14 does it: toss a 2 and climb, then toss another 2. So does a ladder from 5 straight to 16.",
+        why=(
+            "A ladder from 3 to 14 does it: toss a 2 and climb, then toss another 2. So does a "
+            "ladder from 5 straight to 16."
+        ),
     ),
     "ready-chance": Number(
         "You roll a fair six-sided die. What is the chance of a 5 or a 6?",
@@ -120,7 +143,8 @@ QUESTIONS = {
         why="No 6 has chance 5/6 × 5/6 = 25/36, which leaves 11/36.",
     ),
     "ready-mean": Number(
-        "A spinner has four equal parts, marked 1, 1, 2 and 8. Over very many spins, what is the mean score?",
+        "A spinner has four equal parts, marked 1, 1, 2 and 8. Over very many spins, what "
+        "is the mean score?",
         answer=Die({1: 2, 2: 1, 8: 1}).mean,
         decimals=1,
         slips=[

@@ -11,7 +11,7 @@ from ..kinds import Build, Choice, Function, Guess, Number, Personal
 from . import COIN, START_COUNTED, coin_game, exactly, mean, two
 
 plain = exactly()
-h = plain.expected_turns
+h, h3 = plain.expected_turns, exactly(die=Die.fair(3)).expected_turns
 after_five = plain.positions(up_to=5)[5]
 
 
@@ -26,7 +26,10 @@ def transition_matrix(squares: int) -> Any:
 def twelve_fault(game: Game) -> str | None:
     if 11.5 <= mean(game) <= 12.5:
         return None if len(game.die.faces) == 2 else "Keep to two faces that can come up."
-    return f"The mean is {two(mean(game))} turns, which is too {'short' if mean(game) < 12 else 'long'}."
+    return (
+        f"The mean is {two(mean(game))} turns, which is too "
+        f"{'short' if mean(game) < 12 else 'long'}."
+    )
 
 
 def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
@@ -34,7 +37,8 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     game = coin_game(last, die=Die({1: ones, 2: 100 - ones}))
     to_go, p = solve(game, exact=True).expected_turns, ones / 100
     return game, Number(
-        f"Your board has {last} squares. Your bent coin is worth 1 with chance {p:g}, and 2 otherwise. How many turns are still to go, on average, from square {last - 3}?",
+        f"Your board has {last} squares. Your bent coin is worth 1 with chance {p:g}, and 2 "
+        f"otherwise. How many turns are still to go, on average, from square {last - 3}?",
         answer=to_go[last - 3],
         slips=[
             (h[13], "That is right for a fair coin. Yours needs a <i>weighted</i> average."),
@@ -45,7 +49,10 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
             f"Work backwards, from h({last}) = 0 and h({last - 1}) = 1.",
             f"h({last - 2}) = 1 + {p:g} × h({last - 1}) + {1 - p:g} × h({last}).",
         ],
-        why=f"h({last - 2}) = 1 + {p:g} × 1 = {two(to_go[last - 2])}. Then h({last - 3}) = 1 + {p:g} × {two(to_go[last - 2])} + {1 - p:g} × 1 = {two(to_go[last - 3])}.",
+        why=(
+            f"h({last - 2}) = 1 + {p:g} × 1 = {two(to_go[last - 2])}. Then h({last - 3}) = 1 + "
+            f"{p:g} × {two(to_go[last - 2])} + {1 - p:g} × 1 = {two(to_go[last - 3])}."
+        ),
     )
 
 
@@ -67,7 +74,8 @@ QUESTIONS = {
         why="Three tosses are three turns. Standing on the start is turn 0.",
     ),
     "length": Guess(
-        "It is 15 squares from start to finish, and a toss moves you 1.5 squares on average. 15 ÷ 1.5 = 10. So what is the true average length of a game?",
+        "It is 15 squares from start to finish, and a toss moves you 1.5 squares on "
+        "average. 15 ÷ 1.5 = 10. So what is the true average length of a game?",
         among=[
             "Well under 10 turns",
             "A little under 10 turns",
@@ -75,27 +83,66 @@ QUESTIONS = {
             "Well over 10 turns",
         ],
         answer="A little over 10 turns" if 10 < plain.turns.mean < 10.5 else "Well over 10 turns",
-        why=f"It is {two(plain.turns.mean)} turns. The next section finds out where the extra comes from.",
+        why=(
+            f"It is {two(plain.turns.mean)} turns. The next section finds out where the extra "
+            "comes from."
+        ),
     ),
     "spread": Guess(
-        "On the 16-square board, five turns can leave you anywhere from square 6 (five 1s) to square 11 (five 2s). Which of those squares are the most likely?",
+        "On the 16-square board, five turns can leave you anywhere from square 6 (five 1s) "
+        "to square 11 (five 2s). Which of those squares are the most likely?",
         among=["All six are equally likely", "6 and 11", "7 and 10", "8 and 9"],
         answer=" and ".join(map(str, np.flatnonzero(after_five == after_five.max()))),
-        why=f"Only one run of tosses leads to square 6, but {after_five[8] * 32:.0f} lead to square 8. Their chances are {after_five[6]:.1%} and {after_five[8]:.1%}.",
+        why=(
+            f"Only one run of tosses leads to square 6, but {after_five[8] * 32:.0f} lead to "
+            f"square 8. Their chances are {after_five[6]:.1%} and {after_five[8]:.1%}."
+        ),
+    ),
+    "row": Choice(
+        "Use the diagram. Which is the row for <i>from square 3</i>? The five entries are "
+        "for going to squares 1, 2, 3, 4 and 5.",
+        options={
+            "½, ½, 0, 0, 0": "Those are the arrows that come <i>into</i> 3, which make its column.",
+            "0, 0, ½, ½, 0": "No arrow goes from 3 back to 3.",
+            "0, 0, 0, ½, ½": "",
+            "0, 0, 0, 1, 1": "Each entry is a chance, and together they must add up to 1.",
+        },
+        answer=", ".join({0: "0", 0.5: "½"}[p] for p in np.asarray(exactly(5).matrix)[2]),
+        hints=["Two arrows leave circle 3. Where does each end?"],
+        why="From 3 you go to 4 or to 5, each with chance ½.",
+    ),
+    "next-h": Number(
+        "Your turn. h(14) = 1.5 and h(13) = 2.25. Work out h(12).",
+        answer=h[12],
+        slips=[
+            (h[12] - 1, "That is the average of the next two. Add the turn that takes you there."),
+            (1 + h[13] + h[14], "You go to one of those squares, not both, so average them."),
+        ],
+        hints=["From 12 you take one turn, and are then on 13 or on 14."],
+        why=f"h(12) = 1 + (2.25 + 1.5) ÷ 2 = {float(h[12])}.",
     ),
     "memory": Choice(
-        "Two pieces stand on square 7. One got there by six 1s in a row, and the other by three 2s. Which is more likely to toss a 2 and move to square 9?",
+        "Two pieces stand on square 7. One got there by six 1s in a row, and the other by "
+        "three 2s. Which is more likely to toss a 2 and move to square 9?",
         options={
-            "The one that tossed 1s: it is due a 2": "The coin doesn't know what it did before, so nothing is ever due.",
-            "The one that tossed 2s: it is on a run": "The coin is fair, and a run so far makes no difference to it.",
+            "The one that tossed 1s: it is due a 2": (
+                "The coin doesn't know what it did before, so nothing is ever due."
+            ),
+            "The one that tossed 2s: it is on a run": (
+                "The coin is fair, and a run so far makes no difference to it."
+            ),
             "Neither: the chances are the same": "",
         },
         answer="Neither: the chances are the same",
         hints=["Which row of the matrix does each piece use?"],
-        why="Both use row 7 of the matrix. That is the Markov property: the square is all that matters.",
+        why=(
+            "Both use row 7 of the matrix. That is the Markov property: the square is all that "
+            "matters."
+        ),
     ),
     "counters": Number(
-        "On the five-square board, 40 counters stand on square 2 and 80 stand on square 3. Every counter takes one turn. How many do you expect on square 4?",
+        "On the five-square board, 40 counters stand on square 2 and 80 stand on square 3. "
+        "Every counter takes one turn. How many do you expect on square 4?",
         answer=(np.array([0, 40, 80, 0, 0]) @ exactly(5).matrix)[3],
         decimals=0,
         slips=[
@@ -107,22 +154,31 @@ QUESTIONS = {
         why="40 × ½ + 80 × ½ = 60. That is p times column 4 of T.",
     ),
     "backwards": Number(
-        f"On the 16-square board with the fair coin, h(12) = {float(h[12])} and h(13) = {float(h[13])}. Work out h(11).",
-        answer=h[11],
+        "Swap the coin for a fair spinner that moves you 1, 2 or 3. The board still has 16 "
+        "squares, so h(15) = 1. Work backwards to find h(13).",
+        answer=h3[13],
         slips=[
-            (h[11] - 1, "That is the average of the next two. Add the turn that takes you there."),
-            (h[11] + 1, START_COUNTED),
-            (1 + h[12] + h[13], "You go to one of those squares, not both, so average them."),
-            (Fraction(10, 3), "That is 5 ÷ 1.5, which forgets the overshoot."),
+            (
+                h3[13] - 1,
+                "That is the average of the next three. Add the turn that takes you there.",
+            ),
+            (h3[13] + 1, START_COUNTED),
+            (h3[14], "That is h(14). Go back one more square."),
+            (h[13], "That is for the coin. Now there are three next squares."),
+            (1.5, "That is 3 ÷ 2, which forgets the overshoot."),
         ],
         hints=[
-            "From 11 you take one turn, and are then on 12 or on 13.",
-            "h(11) = 1 + the average of h(12) and h(13).",
+            "From 14, two of the three spins finish. So h(14) = 1 + (1 + 0 + 0) ÷ 3.",
+            "h(13) = 1 + the average of h(14), h(15) and h(16).",
         ],
-        why=f"h(11) = 1 + ({float(h[12])} + {float(h[13])}) ÷ 2 = {float(h[11])}.",
+        why=(
+            f"h(14) = {h3[14]}. So h(13) = 1 + ({h3[14]} + 1 + 0) ÷ 3 = {h3[13]}, or {two(h3[13])}."
+        ),
     ),
     "long-board": Number(
-        "Now make the board 301 squares long, so that there are 300 squares to travel with the same fair coin. What is the mean number of turns? You don't need to work backwards.",
+        "Now make the board 301 squares long, so that there are 300 squares to travel with "
+        "the same fair coin. What is the mean number of turns? You don't need to work "
+        "backwards.",
         answer=mean(coin_game(301)),
         slips=[
             (200, "That is 300 ÷ 1.5. How far does the piece really travel?"),
@@ -133,10 +189,14 @@ QUESTIONS = {
             "The last toss still overshoots by about 1/3 of a square.",
             "Divide the whole distance travelled by 1.5.",
         ],
-        why=f"(300 + ⅓) ÷ 1.5 = {two(mean(coin_game(301)))}. The extra does not grow with the board.",
+        why=(
+            f"(300 + ⅓) ÷ 1.5 = {two(mean(coin_game(301)))}. The extra does not grow with the "
+            "board."
+        ),
     ),
     "twelve": Build(
-        "Bend the coin, so that the mean is between 11.5 and 12.5 turns. Think first: how far must an average toss move you?",
+        "Bend the coin, so that the mean is between 11.5 and 12.5 turns. Think first: how "
+        "far must an average toss move you?",
         start=coin_game(),
         answer=coin_game(die=Die({1: 9, 2: 3})),
         fault=twelve_fault,
@@ -145,23 +205,29 @@ QUESTIONS = {
             "About 15 squares in 12 turns is 1.25 squares a turn.",
             "Make 1 three times as likely as 2.",
         ],
-        why=f"With chances ¾ and ¼ an average toss is 1.25, and the mean is {two(mean(coin_game(die=Die({1: 3, 2: 1}))))} turns.",
+        why=(
+            "With chances ¾ and ¼ an average toss is 1.25, and the mean is "
+            f"{two(mean(coin_game(die=Die({1: 3, 2: 1}))))} turns."
+        ),
     ),
     "own": Personal(own),
     "matrix": Function(
-        "Write <code>transition_matrix(squares)</code> for a board with no snakes and a fair coin. Row 0 is for square 1.",
+        "Write <code>transition_matrix(squares)</code> for a board with no snakes and a "
+        "fair coin. Row 0 is for square 1.",
         trials=[(squares,) for squares in (2, 3, 5, 16)],
         expected=lambda squares: np.asarray(exactly(squares).matrix),
         answer=transition_matrix,
         slips=[
             (
                 lambda squares: transition_matrix(squares).T,
-                "That is right in the other convention, where <i>columns</i> add up to 1. This course uses rows, so return its transpose, <code>T.T</code>.",
+                "That is right in the other convention, where <i>columns</i> add up to 1. "
+                "This course uses rows, so return its transpose, <code>T.T</code>.",
             )
         ],
         hints=[
             "Begin with <code>np.zeros((squares, squares))</code>, and loop over rows and tosses.",
-            "<code>min(row + toss, squares - 1)</code> stops at the last square. Use <code>+=</code>, since both tosses may end there.",
+            "<code>min(row + toss, squares - 1)</code> stops at the last square. Use "
+            "<code>+=</code>, since both tosses may end there.",
         ],
         why="Each row gets two halves, and <code>min</code> keeps them on the board.",
     ),

@@ -30,7 +30,9 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     game, p = coin_game(4, (3, 2), die=Die({1: ones, 2: 100 - ones})), ones / 100
     x = solve(game, exact=True).expected_turns[2]
     return game, Number(
-        f"Your board has four squares and a snake from 3 to 2. Your bent coin is worth 1 with chance {p:g}, and 2 otherwise. How many turns does the game take on average, from square 1?",
+        "Your board has four squares and a snake from 3 to 2. Your bent coin is worth 1 "
+        f"with chance {p:g}, and 2 otherwise. How many turns does the game take on average, "
+        "from square 1?",
         answer=x + 1,
         slips=[
             (x, "That is from square 2. The game starts on square 1."),
@@ -38,9 +40,12 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
         ],
         hints=[
             "From square 1, both tosses end on square 2.",
-            f"Call h(2) x. Then x = 1 + {p:g} × x + {1 - p:g} × 0.",
+            f"Let x stand for h(2). Then x = 1 + {p:g} × x + {1 - p:g} × 0.",
         ],
-        why=f"x = 1 + {p:g}x, so x = 1 ÷ {1 - p:g} = {two(x)}. The first turn adds 1, making {two(x + 1)}.",
+        why=(
+            f"x = 1 + {p:g}x, so x = 1 ÷ {1 - p:g} = {two(x)}. The first turn adds 1, making "
+            f"{two(x + 1)}."
+        ),
     )
 
 
@@ -50,14 +55,17 @@ QUESTIONS = {
         options={
             "We did not simulate enough games": "The exact chances showed the same dip.",
             "There were two kinds of game, and the mean fell between them": "",
-            "The mean is always a rare length": "With no ladder, the mean was right beside the most common length.",
+            "The mean is always a rare length": (
+                "With no ladder, the mean was right beside the most common length."
+            ),
         },
         answer="There were two kinds of game, and the mean fell between them",
         hints=["Think of the shape of the histogram."],
         why="Climbers were quick and the rest were slow. The mean sat in the valley between them.",
     ),
     "recall-h": Number(
-        "With no snakes and a fair coin, how many turns are still to go, on average, when you are two squares from the finish?",
+        "With no snakes and a fair coin, how many turns are still to go, on average, when "
+        "you are two squares from the finish?",
         answer=plain.expected_turns[14],
         decimals=1,
         slips=[
@@ -68,11 +76,17 @@ QUESTIONS = {
         why="1 + (1 + 0) ÷ 2 = 1.5.",
     ),
     "cost": Guess(
-        f"With no jumps, the mean is {two(plain.turns.mean)} turns. A ladder from 2 to 9 cut that to {two(ladder.turns.mean)}. What is the mean with a <i>snake</i> from 9 to 2 instead?",
+        f"With no jumps, the mean is {two(plain.turns.mean)} turns. A ladder from 2 to 9 cut "
+        f"that to {two(ladder.turns.mean)}. What is the mean with a <i>snake</i> from 9 to 2 "
+        "instead?",
         among=(10, 30, 0.5),
         answer=snake.turns.mean,
         unit=" turns",
-        why=f"The ladder saves {two(plain.turns.mean - ladder.turns.mean)} turns, but the snake costs {two(snake.turns.mean - plain.turns.mean)}. You can climb a ladder only once. A snake sends you back to face it again.",
+        why=(
+            f"The ladder saves {two(plain.turns.mean - ladder.turns.mean)} turns, but the snake "
+            f"costs {two(snake.turns.mean - plain.turns.mean)}. You can climb a ladder only "
+            "once. A snake sends you back to face it again."
+        ),
     ),
     "for-ever": Guess(
         "Which of these is true of the one-snake game?",
@@ -82,10 +96,15 @@ QUESTIONS = {
             "There is a small chance of never finishing",
         ],
         answer="There is no longest game, but you are sure to finish",
-        why=f"Name any length, and some games last longer: {snake.turns.tail(100):.2%} pass 100 turns. But that share shrinks towards 0, so the chance of <i>never</i> finishing is 0.",
+        why=(
+            f"Name any length, and some games last longer: {snake.turns.tail(100):.2%} pass 100 "
+            "turns. But that share shrinks towards 0, so the chance of <i>never</i> finishing "
+            "is 0."
+        ),
     ),
     "three-bites": Number(
-        "On a different board, each attempt to pass the snake fails with chance 3/4. What is the chance of being bitten at least three times?",
+        "On a different board, each attempt to pass the snake fails with chance 3/4. What "
+        "is the chance of being bitten at least three times?",
         answer=Fraction(3, 4) ** 3,
         chance=True,
         slips=[
@@ -100,7 +119,8 @@ QUESTIONS = {
         why="¾ × ¾ × ¾ = 27/64, about 42%.",
     ),
     "six": Number(
-        "You roll a fair die until you get a 6. How many rolls does that take, on average? Call the answer x, and write an equation for it.",
+        "You roll a fair die until you get a 6. How many rolls does that take, on average? "
+        "Call the answer x, and write an equation for it.",
         answer=waiting.mean,
         decimals=1,
         slips=[
@@ -116,15 +136,23 @@ QUESTIONS = {
         why="x = 1 + ⅚ x, so ⅙ x = 1 and x = 6. Anything with chance 1/n takes n tries on average.",
     ),
     "bitten": Choice(
-        "You have been bitten five times, and are back on square 2. Your friend has only just reached square 2. Who has more turns still to go, on average?",
+        "You have been bitten five times, and are back on square 2. Your friend has only "
+        "just reached square 2. Who has more turns still to go, on average?",
         options={
-            "I do: I am clearly unlucky today": "Luck so far tells you nothing about the next toss.",
-            "My friend does: I have had my share of bites": "There is no share to use up. The snake doesn't remember you.",
+            "I do: I am clearly unlucky today": (
+                "Luck so far tells you nothing about the next toss."
+            ),
+            "My friend does: I have had my share of bites": (
+                "There is no share to use up. The snake doesn't remember you."
+            ),
             "We have the same": "",
         },
         answer="We have the same",
         hints=["What does the Markov property say?"],
-        why=f"You are both on square 2, so you both have h(2) = {two(h[2])} turns to go. The turns that you have spent buy you nothing.",
+        why=(
+            f"You are both on square 2, so you both have h(2) = {two(h[2])} turns to go. The "
+            "turns that you have spent buy you nothing."
+        ),
     ),
     "cruel": Build(
         "Move the snake so that the mean passes 28 turns. Keep to one snake.",
@@ -135,11 +163,15 @@ QUESTIONS = {
             "Hold the head, and look for the strongest orange. Then do the same with the tail.",
             "A bite should undo as much work as it can.",
         ],
-        why=f"Only the snake from 15 to 1 does it, with a mean of {two(mean(coin_game(16, (15, 1))))}. Each bite throws away a whole game's progress.",
+        why=(
+            "Only the snake from 15 to 1 does it, with a mean of "
+            f"{two(mean(coin_game(16, (15, 1))))}. Each bite throws away a whole game's progress."
+        ),
     ),
     "own": Personal(own),
     "function": Function(
-        "Write <code>turns_to_go(Q)</code>. Given the array Q, it returns the expected turns from each square, as a flat array. It must cope with snakes.",
+        "Write <code>turns_to_go(Q)</code>. Given the array Q, it returns the expected "
+        "turns from each square, as a flat array. It must cope with snakes.",
         trials=[(np.asarray(solved.Q),) for solved in TRIALS],
         expected=lambda Q: [
             float(solved.expected_turns[s])
@@ -151,7 +183,8 @@ QUESTIONS = {
         slips=[
             (
                 lambda Q: turns_to_go(Q.T),
-                "That is right in the column convention. Here <i>rows</i> are “from”, so add along each row of N.",
+                "That is right in the column convention. Here <i>rows</i> are “from”, so "
+                "add along each row of N.",
             ),
             (lambda Q: turns_to_go(Q) + 1, START_COUNTED),
         ],

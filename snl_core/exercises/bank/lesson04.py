@@ -38,7 +38,8 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     game = Game(board.without_jump(head).with_jump(head, tail))
     length = solve(game).turns
     return game, Number(
-        f"On your board, the snake on {head} now leads to {tail}. What is the chance that a game takes <i>more</i> than {limit} turns? Point at the chart to read it.",
+        f"On your board, the snake on {head} now leads to {tail}. What is the chance that a "
+        f"game takes <i>more</i> than {limit} turns? Point at the chart to read it.",
         answer=length.tail(limit),
         chance=True,
         decimals=2,
@@ -70,7 +71,9 @@ QUESTIONS = {
         "A histogram has one tall hump, and a long tail to the right. Which is larger?",
         options={
             "The mean": "",
-            "The median": "Stretch the tail further. The middle game stays put, but the total grows.",
+            "The median": (
+                "Stretch the tail further. The middle game stays put, but the total grows."
+            ),
             "They are equal": "They are equal when the picture is symmetrical.",
         },
         answer="The mean"
@@ -80,21 +83,30 @@ QUESTIONS = {
         why="A few very long games pull the mean up, but hardly move the median.",
     ),
     "length": Guess(
-        f"With no snakes or ladders at all, 100 squares would take {empty:.0f} turns on average. How many does the real board take?",
+        f"With no snakes or ladders at all, 100 squares would take {empty:.0f} turns on "
+        "average. How many does the real board take?",
         among=(10, 70, 1),
         answer=turns.mean,
         unit=" turns",
-        why=f"The snakes beat the ladders, by {turns.mean - empty:.1f} turns a game. But the most common length is only {turns.mode}, so a guess near that describes many real games too.",
+        why=(
+            f"The snakes beat the ladders, by {turns.mean - empty:.1f} turns a game. But the "
+            f"most common length is only {turns.mode}, so a guess near that describes many real "
+            "games too."
+        ),
     ),
     "shortest": Guess(
         "With perfect luck, what is the smallest number of rolls that can win?",
         among=(1, 20, 1),
         answer=solved.rolls.min,
         unit=" rolls",
-        why=f"It happens in about one game in {round(1 / solved.rolls.pmf(solved.rolls.min), -1):.0f}.",
+        why=(
+            "It happens in about one game in "
+            f"{round(1 / solved.rolls.pmf(solved.rolls.min), -1):.0f}."
+        ),
     ),
     "row": Number(
-        "You stand on square 50 of the classic board. What is the chance that your next turn ends on square 53? Look at the board carefully.",
+        "You stand on square 50 of the classic board. What is the chance that your next "
+        "turn ends on square 53? Look at the board carefully.",
         answer=solved.matrix[50, 53],
         chance=True,
         slips=[(Fraction(1, 6), "Rolling a 3 is one way. Follow the other five faces too.")],
@@ -102,19 +114,26 @@ QUESTIONS = {
         why="A 3 lands on 53. A 6 lands on 56, whose snake leads to 53. That makes 2/6, or 1/3.",
     ),
     "box": Choice(
-        "The box is to say “Nine games in ten are over within ___ turns”. For the classic game, which figure goes in the gap?",
+        "The box is to say “Nine games in ten are over within ___ turns”. For the classic "
+        "game, which figure goes in the gap?",
         options={
-            f"{turns.mode}, the mode": f"Only {turns.cdf(turns.mode):.0%} of games are over by then.",
+            f"{turns.mode}, the mode": (
+                f"Only {turns.cdf(turns.mode):.0%} of games are over by then."
+            ),
             f"{turns.median}, the median": "Only half of the games are over by then.",
             f"{turns.mean:.0f}, the mean": "More than a third of games last longer than that.",
             "None of these: it is much larger": "",
         },
         answer="None of these: it is much larger",
         hints=["Find 90% on the graph of the chance of having finished."],
-        why=f"The curve reaches 90% at {turns.quantile(0.9)} turns. A promise about nearly every game has to come from the tail.",
+        why=(
+            f"The curve reaches 90% at {turns.quantile(0.9)} turns. A promise about nearly every "
+            "game has to come from the tail."
+        ),
     ),
     "evening": Number(
-        "A family plays 50 one-player games of the classic board over a holiday. About how many turns will they take in all?",
+        "A family plays 50 one-player games of the classic board over a holiday. About how "
+        "many turns will they take in all?",
         answer=50 * turns.mean,
         decimals=-2,
         slips=[
@@ -134,13 +153,19 @@ QUESTIONS = {
         fault=one_snake_fault,
         hints=[
             "Choose a snake that does little harm where it is.",
-            "Put its head where nearly everyone passes late in the game, and its tail near the start.",
+            "Put its head where nearly everyone passes late in the game, and its tail near "
+            "the start.",
         ],
-        why=f"The little snake 56→53 does almost nothing. Moved to 94→1, it lifts the mean to {two(mean(WORST))}, the most that one snake can do.",
+        why=(
+            "The little snake 56→53 does almost nothing. Moved to 94→1, it lifts the mean to "
+            f"{two(mean(WORST))}, the most that one snake can do."
+        ),
     ),
     "own": Personal(own, views=["lengths"]),
     "function": Function(
-        "Write <code>fewest_rolls(board)</code>, for a six-sided die where passing the last square wins. Use <code>board.start</code>, <code>board.squares</code> and the mapping <code>board.jumps</code>.",
+        "Write <code>fewest_rolls(board)</code>, for a six-sided die where passing the last "
+        "square wins. Use <code>board.start</code>, <code>board.squares</code> and the "
+        "mapping <code>board.jumps</code>.",
         trials=[
             (Board(6),),
             (Board(7),),
@@ -156,6 +181,9 @@ QUESTIONS = {
             "Keep the set of all the squares where you could be after 0 rolls, then 1, then 2.",
             "<code>board.jumps.get(s, s)</code> is where a piece that lands on s ends up.",
         ],
-        why="This is a breadth-first search: the first set that holds the last square gives the answer.",
+        why=(
+            "This is a breadth-first search: the first set that holds the last square gives the "
+            "answer."
+        ),
     ),
 }

@@ -43,19 +43,25 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     game = Game(Board(last), Die({1: ones, 2: twos, 3: 100 - ones - twos}), REROLL)
     turns, p, q = solve(game, exact=True).expected_turns[last - 2], ones / 100, twos / 100
     return game, Number(
-        f"Your spinner gives 1 with chance {p:g}, 2 with chance {q:g}, and otherwise 3. A spin that is too high is spun again in the same turn. How many <i>turns</i> are still to go, on average, from square {last - 2}?",
+        f"Your spinner gives 1 with chance {p:g}, 2 with chance {q:g}, and otherwise 3. A "
+        "spin that is too high is spun again in the same turn. How many <i>turns</i> are "
+        f"still to go, on average, from square {last - 2}?",
         answer=turns,
         slips=[
             (
                 1 + Fraction(ones, 100),
-                "The 3s are spun again, so the turn always ends with a 1 or a 2. What share of those are 1s?",
+                "The 3s are spun again, so the turn always ends with a 1 or a 2. What share "
+                "of those are 1s?",
             )
         ],
         hints=[
             f"From square {last - 1} it always takes exactly one turn, however many spins.",
             f"Ignoring the 3s, the chance of a 1 is {p:g} ÷ ({p:g} + {q:g}).",
         ],
-        why=f"You need a second turn only if you move 1. So h = 1 + {p:g} ÷ {p + q:g} = {two(turns)}.",
+        why=(
+            f"You need a second turn only if you move 1. So h = 1 + {p:g} ÷ {p + q:g} = "
+            f"{two(turns)}."
+        ),
     )
 
 
@@ -83,20 +89,29 @@ QUESTIONS = {
         why="Once you know the state, the route to it adds nothing.",
     ),
     "slowest": Guess(
-        "You need a 3 to finish, and you roll a 5. Families treat that roll in four ways. Which rule makes the classic game longest, in turns?",
+        "You need a 3 to finish, and you roll a 5. Families treat that roll in four ways. "
+        "Which rule makes the classic game longest, in turns?",
         among=list(WORDS.values()),
         answer=WORDS[max(means, key=means.__getitem__)],
-        why=f"Bouncing takes {two(means['bounce'])} turns, against {two(means['stay'])} for a wasted roll. A piece that stays put is at least safe from the snakes.",
+        why=(
+            f"Bouncing takes {two(means['bounce'])} turns, against {two(means['stay'])} for a "
+            "wasted roll. A piece that stays put is at least safe from the snakes."
+        ),
     ),
     "sixes": Guess(
-        "Another house rule: roll three 6s in a row, and you go back to the start. In how many games out of 100 does that happen at least once?",
+        "Another house rule: roll three 6s in a row, and you go back to the start. In how "
+        "many games out of 100 does that happen at least once?",
         among=(0, 50, 1),
         answer=round(100 * restarted),
         unit=" games",
-        why=f"It strikes in {restarted:.1%} of games. Any three rolls have only a 1 in 216 chance, but a game offers dozens of tries.",
+        why=(
+            f"It strikes in {restarted:.1%} of games. Any three rolls have only a 1 in 216 "
+            "chance, but a game offers dozens of tries."
+        ),
     ),
     "rebound": Number(
-        "On the classic board with bouncing, you stand on 97 and roll a 5. On which square does your turn end?",
+        "On the classic board with bouncing, you stand on 97 and roll a 5. On which square "
+        "does your turn end?",
         answer=classic(finish="bounce").move(97, 5).end,
         decimals=0,
         slips=[
@@ -108,7 +123,8 @@ QUESTIONS = {
         why="You bounce back to 98, which is a snake's head, and slide to 78.",
     ),
     "from-96": Number(
-        "Take a 100-square board with <i>no</i> snakes, where too high a roll is wasted. How many turns are still to go, on average, from square 96?",
+        "Take a 100-square board with <i>no</i> snakes, where too high a roll is wasted. "
+        "How many turns are still to go, on average, from square 96?",
         answer=solve(Game(Board(100), rules=Rules(finish="stay")), exact=True).expected_turns[96],
         decimals=1,
         slips=[
@@ -120,31 +136,46 @@ QUESTIONS = {
             "From 96, how many faces win at once? And from 97, 98 or 99?",
             "On every turn from now on, exactly one face wins.",
         ],
-        why="Wherever you are from 94 to 99, the chance of winning this turn is 1/6. So it takes 6 turns, from 96 and from 99 alike.",
+        why=(
+            "Wherever you are from 94 to 99, the chance of winning this turn is 1/6. So it "
+            "takes 6 turns, from 96 and from 99 alike."
+        ),
     ),
     "state": Choice(
-        "A family's rule says: if a snake bites you, you miss your next turn. What must a state record, for the game to be a Markov chain?",
+        "A family's rule says: if a snake bites you, you miss your next turn. What must a "
+        "state record, for the game to be a Markov chain?",
         options={
-            "Just the square": "Two pieces stand on a snake's tail. One rolled there and one slid there. Is their next turn the same?",
+            "Just the square": (
+                "Two pieces stand on a snake's tail. One rolled there and one slid there. Is "
+                "their next turn the same?"
+            ),
             "The square, and whether you have just been bitten": "",
             "Every roll so far": "That would work, but it is far more than you need.",
-            "Nothing can make it a Markov chain": "Three sixes had a memory too, and we mended that.",
+            "Nothing can make it a Markov chain": (
+                "Three sixes had a memory too, and we mended that."
+            ),
         },
         answer="The square, and whether you have just been bitten",
         hints=["What would you need to be told, to take over someone's piece in mid-game?"],
         why="Put into the state just what the future depends on, and no more.",
     ),
     "costly": Build(
-        f"On this empty board, bouncing takes {two(bounce_cost(EMPTY))} turns more than winning with any high roll. Add one snake so that the gap between the two rules passes 8 turns. Check tells you the gap.",
+        f"On this empty board, bouncing takes {two(bounce_cost(EMPTY))} turns more than "
+        "winning with any high roll. Add one snake so that the gap between the two rules "
+        "passes 8 turns. Check tells you the gap.",
         start=EMPTY,
         answer=replace(EMPTY, board=Board(30, snakes={29: 1})),
         fault=bounce_fault,
         hints=["Where does a bouncing piece spend its extra turns?"],
-        why="Put a long snake within a bounce of the finish, such as 29→1. A piece that may overshoot passes it once, but a bouncing piece risks it again and again.",
+        why=(
+            "Put a long snake within a bounce of the finish, such as 29→1. A piece that may "
+            "overshoot passes it once, but a bouncing piece risks it again and again."
+        ),
     ),
     "own": Personal(own),
     "function": Function(
-        "Write <code>bounce(square, face, last)</code>: the square where a roll lands under the bouncing rule, before any jump. A piece never bounces back past square 1.",
+        "Write <code>bounce(square, face, last)</code>: the square where a roll lands under "
+        "the bouncing rule, before any jump. A piece never bounces back past square 1.",
         trials=[(1, 1, 3), (1, 2, 3), (2, 2, 3), (2, 6, 3), (9, 4, 10), (97, 5, 100)],
         expected=lambda square, face, last: (
             Game(Board(last), rules=BOUNCE).move(square, face).landed

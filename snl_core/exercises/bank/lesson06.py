@@ -11,6 +11,7 @@ from . import classic, coin_game, exactly, mean, two
 LADDER, STAY = coin_game(16, (2, 9)), classic(finish="stay")
 plain, ladder, helped = exactly(), exactly(16, (2, 9)), exactly(16, (2, 9), (3, 1))
 h, effects, h16 = solve(STAY).expected_turns, jump_effects(STAY), plain.expected_turns
+bitten = exactly(16, (9, 2)).expected_turns
 short = {foot: mean(coin_game(16, (foot, foot + 4))) for foot in (2, 3, 7, 12)}
 
 
@@ -35,8 +36,8 @@ def harm_fault(game: Game) -> str | None:
         return "Its foot must be below square 50."
     return (
         None
-        if change > 1
-        else f"This ladder changes the mean by {change:+.2f} turns. It must add more than 1."
+        if change > 0.75
+        else f"This ladder changes the mean by {change:+.2f} turns. It must add more than 0.75."
     )
 
 
@@ -46,7 +47,9 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     at_foot, at_top = (round(before.expected_turns[s], 3) for s in (foot, foot + rise))
     lands, saving = before.landings[foot], before.turns.mean - solve(game, exact=True).turns.mean
     return game, Number(
-        f"Before this ladder was built, h({foot}) was {float(at_foot)} and h({foot + rise}) was {float(at_top)}. With a fair coin, a piece lands on {foot} with chance {lands}. How many turns does the ladder save, on average?",
+        f"Before this ladder was built, h({foot}) was {float(at_foot)} and h({foot + rise}) "
+        f"was {float(at_top)}. With a fair coin, a piece lands on {foot} with chance "
+        f"{lands}. How many turns does the ladder save, on average?",
         answer=saving,
         decimals=1,
         slips=[
@@ -71,7 +74,8 @@ QUESTIONS = {
         why="It measures how far you really are from home.",
     ),
     "recall-land": Number(
-        "You start on square 1, and a fair coin moves you 1 or 2. What is the chance that you land on square 4?",
+        "You start on square 1, and a fair coin moves you 1 or 2. What is the chance that "
+        "you land on square 4?",
         answer=plain.landings[4],
         chance=True,
         slips=[(0.5, "Did you count three 1s?")],
@@ -79,7 +83,8 @@ QUESTIONS = {
         why="1, 2 or 2, 1 or 1, 1, 1: ¼ + ¼ + ⅛ = ⅝.",
     ),
     "best-snake": Guess(
-        "You must add one snake to this board, wherever you like. What is the best that you can do for the player?",
+        "You must add one snake to this board, wherever you like. What is the best that you "
+        "can do for the player?",
         among=[
             "Make the game a little longer",
             "Leave its length just the same",
@@ -88,27 +93,44 @@ QUESTIONS = {
         answer="Make the game shorter"
         if helped.turns.mean < ladder.turns.mean
         else "Make the game a little longer",
-        why=f"The snake 3→1 cuts the mean from {two(ladder.turns.mean)} turns to {two(helped.turns.mean)}.",
+        why=(
+            f"The snake 3→1 cuts the mean from {two(ladder.turns.mean)} turns to "
+            f"{two(helped.turns.mean)}."
+        ),
     ),
     "best-place": Guess(
-        "On the empty 16-square board, you may build one ladder that climbs four squares. Where does it save the most turns?",
+        "On the empty 16-square board, you may build one ladder that climbs four squares. "
+        "Where does it save the most turns?",
         among=[f"From {foot} to {foot + 4}" for foot in short],
         answer=f"From {(foot := min(short, key=short.__getitem__))} to {foot + 4}",
-        why=f"A climb saves about the same anywhere, so what counts is how often you land on the foot. Square 3 is landed on most: {float(plain.landings[3]):.0%} of the time.",
+        why=(
+            "A climb saves about the same anywhere, so what counts is how often you land on the "
+            f"foot. Square 3 is landed on most: {float(plain.landings[3]):.0%} of the time."
+        ),
     ),
     "compare": Choice(
-        f"On the classic board with wasted rolls, h(22) = {two(h[22])} and h(35) = {two(h[35])}. What would a new ladder from 22 to 35 do?",
+        f"On the classic board with wasted rolls, h(22) = {two(h[22])} and h(35) = "
+        f"{two(h[35])}. What would a new ladder from 22 to 35 do?",
         options={
-            "Shorten the game": "It moves you forward, but compare the turns to go at its two ends.",
+            "Shorten the game": (
+                "It moves you forward, but compare the turns to go at its two ends."
+            ),
             "Lengthen the game": "",
-            "We can't tell without solving the new game": "For the <i>direction</i> of the change, the old h is all that you need.",
+            "We can't tell without solving the new game": (
+                "For the <i>direction</i> of the change, the old h is all that you need."
+            ),
         },
         answer="Lengthen the game" if effects[22, 35] > 0 else "Shorten the game",
         hints=["Would you sooner stand on 22 or on 35?"],
-        why=f"It carries you to a worse square, past the long ladder on 28. The mean rises by {two(effects[22, 35])} turns.",
+        why=(
+            "It carries you to a worse square, past the long ladder on 28. The mean rises by "
+            f"{two(effects[22, 35])} turns."
+        ),
     ),
     "saving": Number(
-        f"On the empty 16-square board, h(3) = {two(h16[3])} and h(10) = {two(h16[10])}. A piece lands on 3 with chance ¾. How many turns would a ladder from 3 to 10 save, on average?",
+        f"On the empty 16-square board, h(3) = {two(h16[3])} and h(10) = {two(h16[10])}. A "
+        "piece lands on 3 with chance ¾. How many turns would a ladder from 3 to 10 save, "
+        "on average?",
         answer=plain.turns.mean - exactly(16, (3, 10)).turns.mean,
         decimals=1,
         slips=[
@@ -119,21 +141,33 @@ QUESTIONS = {
             (exactly(16, (3, 10)).turns.mean, "That is the new mean. How many turns were saved?"),
         ],
         hints=["Multiply how often it is climbed by what each climb saves."],
-        why=f"¾ × ({two(h16[3])} − {two(h16[10])}) = {two(plain.turns.mean - exactly(16, (3, 10)).turns.mean)}.",
+        why=(
+            f"¾ × ({two(h16[3])} − {two(h16[10])}) = "
+            f"{two(plain.turns.mean - exactly(16, (3, 10)).turns.mean)}."
+        ),
     ),
-    "empty": Choice(
-        "Could a snake help on the empty 16-square board, with no ladder?",
+    "snake-board": Choice(
+        "On lesson 03's board, with its snake 9→2, "
+        + ", ".join(f"h({s}) = {two(bitten[s])}" for s in (5, 6, 7, 8))
+        + ". Which of these new snakes would <i>shorten</i> the game?",
         options={
-            "Yes, if it is short enough": "A short snake does little harm, but is h ever smaller at its tail?",
-            "Yes, if it is near the start": "Look at h on the empty board. Does it ever rise as you go forward?",
-            "No": "",
+            "6→5": "h is larger at its tail than at its head.",
+            "7→5": "h is a little larger at its tail than at its head.",
+            "7→6": "",
+            "8→6": "Square 8 is the best of these four to be on.",
         },
-        answer="Yes, if it is short enough" if by_solving(coin_game()) else "No",
-        hints=["A snake helps only if h is smaller at its tail than at its head."],
-        why="On that board h falls with every square, so every step back is a step to a worse place. A snake can help only where there is something good to go back for, or something bad to line up against.",
+        answer=next(
+            f"{a}→{b}" for a, b in [(6, 5), (7, 5), (7, 6), (8, 6)] if bitten[b] < bitten[a]
+        ),
+        hints=["A jump helps if h is smaller where it ends."],
+        why=(
+            "From 6 you have a better chance of hopping the big snake than from 7, so being "
+            "sent back one square is a favour."
+        ),
     ),
     "harmful": Build(
-        f"The mean here is {two(mean(STAY))} turns. Add one <i>ladder</i>, with its foot below square 50, that makes the game more than 1 turn longer.",
+        f"The mean here is {two(mean(STAY))} turns. Add one <i>ladder</i>, with its foot "
+        "below square 50, that makes the game more than 0.75 of a turn longer.",
         start=STAY,
         answer=replace(STAY, board=STAY.board.with_jump(27, 29)),
         fault=harm_fault,
@@ -141,11 +175,16 @@ QUESTIONS = {
             "Which ladder would you most hate to miss?",
             "Carry the player just past the foot of the ladder on 28.",
         ],
-        why=f"The ladder 27→29 adds {two(effects[27, 29])} turns. It takes pieces that still had a chance of the long ladder, and drops them just beyond it.",
+        why=(
+            f"The ladder 27→29 adds {two(effects[27, 29])} turns. It takes pieces that still had "
+            "a chance of the long ladder, and drops them just beyond it."
+        ),
     ),
     "own": Personal(own),
     "function": Function(
-        "Write <code>helpful_snakes(game)</code>: how many different new snakes would shorten the game? Both ends must be squares in <code>snl.solve(game).expected_turns</code>. Solve the game only once.",
+        "Write <code>helpful_snakes(game)</code>: how many different new snakes would "
+        "shorten the game? Both ends must be squares in "
+        "<code>snl.solve(game).expected_turns</code>. Solve the game only once.",
         trials=[
             (coin_game(4),),
             (coin_game(6, (2, 6)),),
@@ -157,8 +196,12 @@ QUESTIONS = {
         expected=by_solving,
         answer=helpful_snakes,
         hints=[
-            "Count the pairs with <code>tail &lt; head</code> and <code>h[tail] &lt; h[head]</code>."
+            "Count the pairs with <code>tail &lt; head</code> and <code>h[tail] &lt; "
+            "h[head]</code>."
         ],
-        why="One solution judges every snake. The tiny margin stops rounding errors from breaking a tie.",
+        why=(
+            "One solution judges every snake. The tiny margin stops rounding errors from "
+            "breaking a tie."
+        ),
     ),
 }

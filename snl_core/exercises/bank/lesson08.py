@@ -35,7 +35,9 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     game, p = coin_game(3, die=Die({1: ones, 2: 100 - ones})), ones / 100
     first, second = race(game).win_chances
     return game, Number(
-        f"Two players race on these three squares. Your bent coin is worth 1 with chance {p:g}, and 2 otherwise. What is the chance that the <i>second</i> player wins?",
+        "Two players race on these three squares, and reaching or passing 3 wins. Both use "
+        f"a bent coin that is worth 1 with chance {p:g}, and 2 otherwise. What is the chance "
+        "that the <i>second</i> player wins?",
         answer=second,
         chance=True,
         decimals=3,
@@ -53,7 +55,8 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
 
 QUESTIONS = {
     "recall-both": Number(
-        "Two people each have a chance of 0.6 of still playing after some turn, and their games don't affect each other. What is the chance that both are still playing?",
+        "Two people each have a chance of 0.6 of still playing after some turn, and their "
+        "games don't affect each other. What is the chance that both are still playing?",
         answer=Fraction(3, 5) ** 2,
         chance=True,
         slips=[
@@ -75,27 +78,40 @@ QUESTIONS = {
         why="It is the first length at which the chance of having finished reaches one half.",
     ),
     "rounds": Guess(
-        f"Alone, you need {alone.turns.mean:.0f} turns on average. Now four people play, and stop as soon as one finishes. How many turns does the winner take, on average?",
+        f"Alone, you need {alone.turns.mean:.0f} turns on average. Now four people play, and "
+        "stop as soon as one finishes. How many turns does the winner take, on average?",
         among=(5, 60, 1),
         answer=four.rounds.mean,
         unit=" turns",
-        why="That is about half. A race lasts as long as its <i>luckiest</i> player's game, so the long tail hardly ever gets a chance.",
+        why=(
+            "That is about half. A race lasts as long as its <i>luckiest</i> player's game, so "
+            "the long tail hardly ever gets a chance."
+        ),
     ),
     "first": Guess(
-        "Two people play 100 games, and the same person always goes first. How many does that person win, on average?",
+        "Two people play 100 games, and the same person always goes first. How many does "
+        "that person win, on average?",
         among=(40, 80, 1),
         answer=round(100 * pair.win_chances[0]),
         unit=" games",
-        why=f"The chance is {pair.win_chances[0]:.1%}. Going first matters only in a tie, and ties are rare.",
+        why=(
+            f"The chance is {pair.win_chances[0]:.1%}. Going first matters only in a tie, and "
+            "ties are rare."
+        ),
     ),
     "leader": Guess(
-        "Your rival is on square 81, and it is their turn. You are on 74. Who is more likely to win?",
+        "Your rival is on square 81, and it is their turn. You are on 74. Who is more "
+        "likely to win?",
         among=["My rival", "It is about even", "I am"],
         answer="I am" if behind > 0.55 else "My rival",
-        why=f"You win {behind:.1%} of the time, though you are seven squares behind and must wait for your turn.",
+        why=(
+            f"You win {behind:.1%} of the time, though you are seven squares behind and must "
+            "wait for your turn."
+        ),
     ),
     "three": Number(
-        "One player has a chance of 0.8 of needing more than 15 turns. With three players, what is the chance that the race is <i>over</i> within 15 rounds?",
+        "One player has a chance of 0.8 of needing more than 15 turns. With three players, "
+        "what is the chance that the race is <i>over</i> within 15 rounds?",
         answer=1 - Fraction(4, 5) ** 3,
         chance=True,
         slips=[
@@ -107,7 +123,8 @@ QUESTIONS = {
         why="1 − 0.8³ = 0.488.",
     ),
     "tie": Number(
-        "On a tiny board, a game takes 1 turn or 2, each with chance ½. Two people race. What is the chance that the first player wins?",
+        "On a tiny board, a game takes 1 turn or 2, each with chance ½. Two people race. "
+        "What is the chance that the first player wins?",
         answer=race(TWO_SQUARES).win_chances[0],
         chance=True,
         slips=[
@@ -115,12 +132,18 @@ QUESTIONS = {
             (0.25, "That is the second player's chance."),
         ],
         hints=["List the four equally likely pairs of lengths. Who gets there first in a tie?"],
-        why="The first player loses only by needing 2 turns when the second needs 1. That has chance ¼, which leaves ¾.",
+        why=(
+            "The first player loses only by needing 2 turns when the second needs 1. That has "
+            "chance ¼, which leaves ¾."
+        ),
     ),
     "party": Choice(
-        "Six children share one classic board, and each turn takes the same time. Compared with two children, how long does their game last by the clock?",
+        "Six children share one classic board, and each turn takes the same time. Compared "
+        "with two children, how long does their game last by the clock?",
         options={
-            "Less time, because there are fewer rounds": "There are fewer rounds, but each has six turns in it.",
+            "Less time, because there are fewer rounds": (
+                "There are fewer rounds, but each has six turns in it."
+            ),
             "About twice as long": "",
             "Three times as long": "Each round is three times as long, but there are fewer rounds.",
         },
@@ -128,10 +151,14 @@ QUESTIONS = {
         if round(race(GAME, 6).total_turns.mean / pair.total_turns.mean) == 2
         else "Three times as long",
         hints=["Compare “turns in all” in the table."],
-        why=f"{two(race(GAME, 6).total_turns.mean)} turns in all, against {two(pair.total_turns.mean)}.",
+        why=(
+            f"{two(race(GAME, 6).total_turns.mean)} turns in all, against "
+            f"{two(pair.total_turns.mean)}."
+        ),
     ),
     "unfair": Build(
-        "Make an unfair game. Add one ladder so that the first of two players wins more than 65% of races. Check tells you the chance.",
+        "Make an unfair game. Add one ladder so that the first of two players wins more "
+        "than 65% of races. Check tells you the chance.",
         start=coin_game(),
         answer=coin_game(16, (3, 16)),
         fault=unfair_fault,
@@ -143,7 +170,8 @@ QUESTIONS = {
     ),
     "own": Personal(own),
     "function": Function(
-        "Write <code>first_seat_wins(game)</code>: the chance that the first of two players wins. Use <code>snl.solve(game).turns</code>, and not <code>snl.race</code>.",
+        "Write <code>first_seat_wins(game)</code>: the chance that the first of two players "
+        "wins. Use <code>snl.solve(game).turns</code>, and not <code>snl.race</code>.",
         trials=[(TWO_SQUARES,), (coin_game(5),), (coin_game(16, (9, 2)),), (GAME,)],
         expected=lambda game: race(game).win_chances[0],
         answer=first_seat_wins,
@@ -154,7 +182,8 @@ QUESTIONS = {
             )
         ],
         hints=[
-            "The first player wins in round n by needing exactly n turns, while the second needs n or more.",
+            "The first player wins in round n by needing exactly n turns, while the second "
+            "needs n or more.",
             "“n or more” is <code>turns.tail(n - 1)</code>.",
         ],
         why="Add over the rounds, far enough that what is left is negligible.",

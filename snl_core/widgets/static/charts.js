@@ -195,8 +195,8 @@ function makeLengths(app) {
     const { ink, accent, bar, barLit, pin, em } = app.theme;
     const upTo = (values) => [...values].slice(0, turns + 1);
     const pinned = app.pinned?.pmf && upTo(app.pinned.pmf);
-    // Until there are enough games to fill the curve, each one is a block of the same size.
-    const pile = app.pile && upTo(app.pile.counts).map((n) => n / Math.max(app.pile.games, 3 * turns));
+    // The first few games are drawn as blocks of one size, or each would fill the chart.
+    const pile = app.pile && upTo(app.pile.counts).map((n) => n / Math.max(app.pile.games, Math.ceil(2 / Math.max(...pmf, 0.02))));
     const top = Math.max(1.35 * Math.max(...pmf, ...(pinned ?? [])), 1e-4);
     const title = `Length of the game in turns${beyond === "0%" ? "" : ` (${beyond} last longer than ${turns})`}`;
     const chances = { title: "Chance", from: top, to: 0, ticks: (room) => ticks(0, top, room / 1.7), label: percent };

@@ -42,7 +42,7 @@ function makeHeader(app, files) {
       const told = app.shows("mean") || app.shows("lengths"); // a lesson may be keeping it back
       setText(headline, told || problem ? app.result.headline : "");
       setText(average, told && !problem ? " on average" : "");
-      const figures = !problem && app.shows("lengths") && app.game.jumps.length > 0 && `${snakes} snakes, ${ladders} ladders a game`;
+      const figures = !problem && app.shows("lengths") && app.game.jumps.length > 0 && `${snakes} bites, ${ladders} climbs a game`;
       const pinned = app.pinned && html("div", { class: "snl-pinned", title: app.pinned.about }, `Pinned ${app.pinned.text}`);
       facts.replaceChildren(...[figures && html("div", {}, figures), pinned].filter(Boolean));
       undo.disabled = !canUndo;
@@ -130,7 +130,7 @@ function render({ model, el }) {
   };
 
   function drawMessage() {
-    const idle = app.can("jumps") ? "Drag an end to move it. Drag from an empty square for a new snake or ladder. Click one to delete it." : "";
+    const idle = app.can("jumps") ? "Drag an end to move it. Drag from an empty square for a new snake or ladder. To delete one, click it, then ✕." : "";
     const holding = app.hold?.tints && "Each square shows what dropping here would do to the mean, in turns.";
     const trouble = silent
       ? "Waiting for Python. If this lasts, run the cell again."
@@ -151,7 +151,8 @@ function render({ model, el }) {
   const pile = app.shows("simulate") && makePile(app);
   const die = app.can("die") && makeDiePanel(app);
   const rules = (app.can("rules") || app.can("size")) && makeRulesPanel(app);
-  const parts = [header, spread, oneGame, pile, die, rules].filter(Boolean);
+  const gauges = model.get("_scene").gauges && makeGauges();
+  const parts = [header, gauges, spread, oneGame, pile, die, rules].filter(Boolean);
   const about = html("div", { class: "snl-about" });
   makeDraggable(app, board);
 
@@ -166,7 +167,7 @@ function render({ model, el }) {
       "div",
       { class: "snl-main" },
       html("div", { class: "snl-left" }, board.element, legend),
-      charts.length > 0 && html("div", { class: "snl-right" }, makeTabs(app, grids), charts.map((chart) => chart.element)),
+      (charts.length > 0 || gauges) && html("div", { class: "snl-right" }, gauges?.element, makeTabs(app, grids), charts.map((chart) => chart.element)),
     ),
     (spread || oneGame || pile) && html("div", { class: "snl-players" }, spread.element, oneGame.element, pile.element),
     (die || rules) && html("div", { class: "snl-panels" }, die.element, rules.element),
@@ -198,6 +199,7 @@ function render({ model, el }) {
       if (!app.hold) said = {};
     }
     Object.assign(app, { game, version, result: { ...result, ...arrays } });
+    if (app.shows("play") && !app.can("jumps")) app.token ??= game.start;
     app.pinned = pinned && { ...pinned, pmf: pinned.pmf && floats(pinned.pmf) };
     app.matrix = result.matrix && readMatrix(result.matrix);
     app.turn = Math.min(app.turn, result.turns ?? app.turn);

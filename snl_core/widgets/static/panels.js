@@ -64,7 +64,7 @@ function makeDiePanel(app) {
     html("div", {}, button("Add a face", change(1)), button("Remove one", change(-1))),
   );
   return {
-    element: panel("Die: drag the bars", row, buttons),
+    element: panel("Die: drag the bars", buttons, row),
     draw() {
       const faces = app.game.faces.map(([face]) => face);
       if (String(faces) !== String([...bars.keys()])) {
@@ -149,4 +149,22 @@ function makeFilesPanel(app) {
     list();
   }, { "aria-expanded": "false" });
   return { element, toggle };
+}
+
+function makeGauges() {
+  const element = html("div", { class: "snl-gauges", role: "group", "aria-label": "The brief" });
+  const gauge = ([words, wanted, reached, low, high, value, met]) => [
+    html("span", {}, `${words}: ${wanted}`),
+    html(
+      "span",
+      { class: "snl-gauge" },
+      html("i", { style: `left:${100 * low}%;width:${100 * (high - low)}%` }),
+      html("u", { style: `left:${100 * value}%` }),
+    ),
+    html("b", {}, `${met ? "✓" : "✗"} ${reached}`),
+  ];
+  return {
+    element,
+    draw: ({ gauges }) => element.replaceChildren(...gauges.rows.flatMap(gauge), html("p", {}, gauges.verdict)),
+  };
 }
