@@ -197,7 +197,7 @@ def _snake(ax: Axes, head: Point, tail: Point, cell: float, colour: str) -> None
     body = np.vstack([spine + width * out, (spine - width * out)[::-1]])
     skin: dict[str, Any] = {"facecolor": colour, "edgecolor": "white", "linewidth": cell / 50}
     ax.add_artist(Polygon(body, zorder=4, **skin))
-    spots = spine[4 : 72 : max(1, round(17 / length))]
+    spots = spine[4 + round(16 / length) : 72 : max(1, round(17 / length))]
     ax.add_collection(
         PolyCollection(
             [spot + CORNERS @ [[0.05, 0.05], [-0.05, 0.05]] for spot in spots],

@@ -5,6 +5,9 @@ function makeBoard(app) {
   const [tileLayer, ghostLayer, jumpLayer, numberLayer, markLayer] = layers;
   const token = svg("circle", { class: "snl-token", r: 21 });
   const element = svg("svg", { class: "snl-board" }, layers, token);
+  // The jump in hand has a layer of its own, so that moving it does not repaint the whole board.
+  const overlay = svg("svg", { class: "snl-overlay", "aria-hidden": "true" });
+  let resting;
   let tiles = new Map();
   let shape;
   const drawn = new Map();
@@ -23,7 +26,8 @@ function makeBoard(app) {
     const left = centres[first][0];
     const across = Math.max(...centres.map(([column]) => column)) + 1;
     const rows = centres[squares][1] + 1;
-    element.setAttribute("viewBox", [left * 100 - 4, 96 - rows * 100, (across - left) * 100 + 8, rows * 100 + 8]);
+    const box = [left * 100 - 4, 96 - rows * 100, (across - left) * 100 + 8, rows * 100 + 8];
+    for (const layer of [element, overlay]) layer.setAttribute("viewBox", box);
     element.style.setProperty("--snl-number", `${clamp(11 + across * 2.1, 19, 44)}px`);
     element.classList.toggle("snl-crowded", across > 12);
     tiles = new Map(
@@ -49,23 +53,29 @@ function makeBoard(app) {
     return svg("g", { class: "snl-jump", "data-begin": begin, "data-end": end }, body, handles);
   }
 
+  function drawHeld({ held, fixed, square, point: place }) {
+    const ends = [point(fixed), place ?? point(square)];
+    const jump = held === "end" ? jumpElement(fixed, square, ...ends) : jumpElement(square, fixed, ...ends.reverse());
+    jump.classList.add("snl-held");
+    return jump;
+  }
+
   function drawJumps() {
     const { hold } = app;
-    const elements = (hold?.others ?? app.game.jumps).map(([begin, end]) => {
+    const jumps = hold?.others ?? app.game.jumps;
+    overlay.replaceChildren(...(hold && (hold.moved || hold.old !== null) ? [drawHeld(hold)] : []));
+    const now = JSON.stringify([shape, jumps, app.selected, hold?.moved, app.pinned?.jumps, hold ? hold.old : "none"]);
+    if (now === resting) return;
+    resting = now;
+    const elements = jumps.map(([begin, end]) => {
       if (!drawn.has(`${begin},${end}`)) drawn.set(`${begin},${end}`, jumpElement(begin, end));
       const jump = drawn.get(`${begin},${end}`);
       jump.classList.toggle("snl-selected", begin === app.selected);
       return jump;
     });
-    if (hold && (hold.moved || hold.old !== null)) {
-      const ends = [point(hold.fixed), hold.point ?? point(hold.square)];
-      const [begin, end] = hold.held === "end" ? [hold.fixed, hold.square] : [hold.square, hold.fixed];
-      elements.push(jumpElement(begin, end, ...(hold.held === "end" ? ends : ends.reverse())));
-      elements.at(-1).classList.add("snl-held");
-    }
     jumpLayer.replaceChildren(...elements);
     jumpLayer.classList.toggle("snl-faded", Boolean(hold?.moved));
-    const here = new Set(app.game.jumps.map(String));
+    const here = new Set(jumps.map(String));
     const gone = (app.pinned?.jumps ?? []).filter(
       (jump) => !here.has(String(jump)) && jump.every((square) => tiles.has(square)),
     );
@@ -80,7 +90,7 @@ function makeBoard(app) {
     if (change === "rescue") return { fill: "color-mix(in srgb, var(--snl-shorter) 60%, var(--snl-odd))", text: "ends" };
     const size = Math.abs(change);
     if (size < 0.005) return { fill: "var(--snl-odd)", text: "0" };
-    const strength = 22 + (68 * Math.log1p(size)) / Math.log1p(largest);
+    const strength = 20 + (48 * Math.log1p(size)) / Math.log1p(largest);
     const digits = size >= 1000 ? "big" : size.toFixed(size < 0.095 ? 2 : size < 9.95 ? 1 : 0);
     return {
       fill: `color-mix(in srgb, var(--snl-${change < 0 ? "shorter" : "longer"}) ${strength}%, var(--snl-odd))`,
@@ -140,6 +150,7 @@ function makeBoard(app) {
 
   return {
     element,
+    stage: html("div", { class: "snl-stage" }, element, overlay),
     point,
     squareIn,
     drawJumps,

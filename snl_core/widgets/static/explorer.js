@@ -166,7 +166,7 @@ function render({ model, el }) {
     html(
       "div",
       { class: "snl-main" },
-      html("div", { class: "snl-left" }, board.element, legend),
+      html("div", { class: "snl-left" }, board.stage, legend),
       (charts.length > 0 || gauges) && html("div", { class: "snl-right" }, gauges?.element, makeTabs(app, grids), charts.map((chart) => chart.element)),
     ),
     (spread || oneGame || pile) && html("div", { class: "snl-players" }, spread.element, oneGame.element, pile.element),
@@ -185,6 +185,10 @@ function render({ model, el }) {
 
   function restyle() {
     app.theme = readTheme(root);
+    redraw();
+  }
+
+  function redraw() {
     app.heat = heatScale(options.heat, app.result.faintest ?? 0.01, app.theme.dark);
     app.draw();
   }
@@ -206,10 +210,11 @@ function render({ model, el }) {
     setText(about, game.about);
     const jumps = game.jumps.map((jump) => jumpName(...jump)).join(", ") || "no snakes or ladders";
     board.element.setAttribute("aria-label", `Board of ${game.squares} squares, with ${jumps}.`);
-    restyle();
+    redraw();
   }
 
   el.append(root);
+  app.theme = readTheme(root);
   receive();
   if (model.get("_scene").preview) app.line.ask("cancel"); // the page was closed in mid-drag
   model.on("change:_scene", receive);
