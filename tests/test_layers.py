@@ -26,7 +26,7 @@ def imports(module):
     return {node.module for node in tree.body if isinstance(node, ast.ImportFrom) and node.level}
 
 
-@pytest.mark.parametrize("module", DEPTH)
+@pytest.mark.parametrize("module", sorted(DEPTH))
 def test_imports_point_upwards(module):
     assert all(DEPTH[other] <= DEPTH[module] for other in imports(module))
 
