@@ -18,7 +18,8 @@ TWO_DICE = DIE + DIE
 
 def best_spinner(squares: int) -> int:
     def turns(faces: int) -> float:
-        return float(solve(Game(Board(squares), Die.fair(faces), Rules(finish="stay"))).turns.mean)
+        game = Game(Board(squares), Die.fair(faces), Rules(finish="stay"))
+        return float(solve(game).turns.mean)
 
     return min(range(2, squares + 1), key=lambda faces: round(turns(faces), 9))
 
