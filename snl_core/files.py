@@ -148,14 +148,16 @@ def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
 
 
 def _number(value: Any) -> Any:
-    """4 for "4" or 4.0. Anything else is left for Board or Die to judge."""
+    """4 for "4" or 4.0, alone or in a list. Anything else is left for the game to judge."""
+    if isinstance(value, list):
+        return [item if isinstance(item, list) else _number(item) for item in value]
     if isinstance(value, str) and value.strip().isdecimal():
         return int(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _game(saved: Any, overrides: dict[str, int]) -> Game:
-    if not isinstance(saved, dict) or "format" not in saved:
+    if not isinstance(saved, dict) or not isinstance(_number(saved.get("format")), int):
         raise GameError('There is no "format" number, so this is not a file that snl.save wrote.')
     if (version := _number(saved["format"])) != FORMAT:
         raise GameError(
@@ -175,6 +177,9 @@ def _game(saved: Any, overrides: dict[str, int]) -> Game:
     )
     rules = saved.get("rules", {})
     _only(rules, set(asdict(Rules())), "rule")
+    rules = {
+        name: _number(v.strip().lower() if isinstance(v, str) else v) for name, v in rules.items()
+    }
     return Game(board, Die(saved["die"]) if "die" in saved else Die.fair(6), Rules(**rules))
 
 

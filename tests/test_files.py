@@ -67,6 +67,12 @@ def test_an_editor_may_save_it_in_any_usual_way(encoding):
     assert (game, game.board.title) == (GAME, TITLE)
 
 
+def test_rules_may_be_typed_loosely():
+    saved = json.loads(SAMPLE.read_bytes())
+    saved["rules"] |= {"finish": " Bounce", "restart_on_triple": "6", "enter_on": [1.0, "6"]}
+    assert from_json(json.dumps(saved).encode(), "file") == GAME
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
