@@ -24,6 +24,7 @@ Whole = NDArray[np.intp]
 MAX_GAMES = 100_000_000
 MAX_ROLLS = 1_000_000  # in one game
 MAX_ALL_ROLLS = 5_000_000_000
+LONG_RUN = 20_000_000  # games × squares. Less never shows a bar, so lessons print the same anywhere
 BATCH = 10_000  # games played side by side, which bounds the memory
 
 
@@ -145,7 +146,8 @@ class Simulation(Tally):
 
     def _batches(self) -> Iterator[tuple[int, int]]:
         """Yield each batch's number and size. A long run gets a progress bar."""
-        for done in with_progress(range(0, self.games, BATCH), "games"):
+        long_run = self.games * self.game.board.squares > LONG_RUN
+        for done in with_progress(range(0, self.games, BATCH), "games", shown=long_run):
             yield done // BATCH, min(BATCH, self.games - done)
 
     def _each_move(self, field: str) -> Whole:

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 import snl_core as snl
-from snl_core import Board, Die, Game, Rules, clock, markov, progress
+from snl_core import Board, Die, Game, Rules, clock, markov, progress, simulator
 
 from .support import BOARDS, COIN, REFERENCE, classic, game_of, small
 
@@ -160,13 +160,14 @@ def test_a_win_on_the_last_allowed_roll_is_a_win():
     assert snl.simulate(Game(Board(3), Die({1: 1})), games=5, max_rolls=3).unfinished == 0
 
 
-def test_only_a_long_run_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "PATIENCE", math.inf)
+@pytest.mark.parametrize(
+    ("patience", "long_run", "shown"), [(math.inf, 0, False), (-1, 10**9, False), (-1, 0, True)]
+)
+def test_only_a_long_and_slow_run_shows_progress(monkeypatch, capsys, patience, long_run, shown):
+    monkeypatch.setattr(progress, "PATIENCE", patience)
+    monkeypatch.setattr(simulator, "LONG_RUN", long_run)
     snl.simulate(TWO_HEADS, games=30_000)
-    assert capsys.readouterr().err == ""
-    monkeypatch.setattr(progress, "PATIENCE", -1)
-    snl.simulate(TWO_HEADS, games=30_000)
-    assert "/30000" in capsys.readouterr().err
+    assert ("/30000" in capsys.readouterr().err) == shown
 
 
 def test_a_race_on_paper():
