@@ -50,6 +50,7 @@ def turns_to_show(solved: Solution | GameError, now: int | None) -> int:
 def describe(game: Game) -> dict[str, Any]:
     board, levels = game.board, edits.levels(game.die)
     chances = {face: game.die.chances.get(face, 0) for face in levels}
+    simple = all(chance.denominator < 40 for chance in chances.values())
     return {
         "about": str(game),
         "title": board.title,
@@ -62,7 +63,7 @@ def describe(game: Game) -> dict[str, Any]:
             [
                 face,
                 float(levels[face]),
-                str(chance) if chance.denominator < 40 else f"{float(chance):.0%}",
+                str(chance) if simple else f"{float(chance):.0%}",
             ]
             for face, chance in chances.items()
         ],

@@ -119,7 +119,7 @@ function makeBoard(app) {
   function drawMarks() {
     const frame = (square, kind) => {
       const [x, y] = corner(square);
-      return svg("rect", { class: kind, "data-marks": square, x: x + 4, y: y + 4, width: 92, height: 92, rx: 8 });
+      return svg("rect", { class: kind, "data-marks": square, x: x + 2, y: y + 2, width: 96, height: 96, rx: 6 });
     };
     const { square, to } = app.hold ? {} : app.pointing;
     const moves = to === undefined ? app.movesFrom(square) : [{ to }];
