@@ -76,6 +76,8 @@ def test_the_keyboard_alone(notebook):
     expect(small.message).to_contain_text("snake 9→2")
     expect(small.mean).to_have_text("19.50 turns")
     assert jumps(notebook) == "{9: 2}"
+    keyboard.press("Shift+Enter")  # a habit from the notebook, which must not pick anything up
+    expect(small.message).to_contain_text("click the text below")
     keyboard.press("Control+z")
     expect(small.mean).to_have_text("10.22 turns")
     expect(notebook.page.locator(".jp-CodeCell")).to_have_count(3)  # no key reached the notebook
