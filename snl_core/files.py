@@ -102,14 +102,15 @@ def bundled() -> dict[str, Traversable]:
 
 
 def _load(name: str | os.PathLike[str], **overrides: int | None) -> Game:
-    source = bundled()[name] if isinstance(name, str) and name in bundled() else _path(name)
+    boards = bundled()
+    source = boards[name] if isinstance(name, str) and name in boards else _path(name)
     try:
         with source.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise GameError(
             f"There is no board or file called {str(name)!r}. "
-            f"The course's boards are {listed(sorted(bundled()))}."
+            f"The course's boards are {listed(sorted(boards))}."
         ) from None
     except OSError as error:
         raise GameError(f"{name} could not be read: {error.strerror}.") from None

@@ -22,6 +22,11 @@ def allowed(board: Board) -> NDArray[np.bool_]:
     return room
 
 
+def downhill(board: Board) -> NDArray[np.bool_]:
+    """[a, b] says whether a jump a→b would be a snake."""
+    return np.tri(board.squares + 1, k=-1, dtype=bool)
+
+
 class Placements:
     """Tables in which [a, b] is for the game with a new jump a→b, or nan where that is unknown.
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..game import Game
-from ..placements import Placements, Table
+from ..placements import Placements, Table, downhill
 from ..solver import solve
 from .brief import Brief, Scorecard, miss
 
@@ -21,8 +21,7 @@ def forecast(brief: Brief, game: Game, known: tuple[int, int] | None, card: Scor
     """
     plain = replace(game.rules, restart_on_triple=None, chain_jumps=False)
     placements = Placements(solve(replace(game, rules=plain)))
-    start, size = game.board.start, game.board.squares + 1
-    down = np.tri(size, k=-1, dtype=bool)
+    start, down = game.board.start, downhill(game.board)
 
     def total(h: Table, own: Any = False) -> tuple[Any, Any]:
         return h[start], h[start] + placements.change(h) + placements.landings * own

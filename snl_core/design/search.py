@@ -15,7 +15,7 @@ from ..board import Board
 from ..die import Die
 from ..errors import GameError, expect, whole
 from ..game import Game
-from ..placements import allowed
+from ..placements import allowed, downhill
 from ..progress import with_progress
 from ..solver import Solution, solve
 from .brief import Brief, Scorecard
@@ -185,23 +185,17 @@ class Search:
             room = self._room(board)
             if needed is None and not room.any():
                 break
-            kind = (
-                ~self._down(board) if len(board.ladders) <= len(board.snakes) else self._down(board)
-            )
+            kind = ~downhill(board) if len(board.ladders) <= len(board.snakes) else downhill(board)
             wanted = needed if needed is not None else kind if (room & kind).any() else room
             board = board.with_jump(*self._pick(np.argwhere(room & wanted)))
         return board
 
-    @staticmethod
-    def _down(board: Board) -> NDArray[np.bool_]:
-        return np.tri(board.squares + 1, k=-1, dtype=bool)
-
     def _needed(self, board: Board) -> Any:
         """Where a jump must go to bring the counts up to the brief's, or None if they are."""
         if len(board.snakes) < self.brief._bounds("snakes")[0]:
-            return self._down(board)
+            return downhill(board)
         if len(board.ladders) < self.brief._bounds("ladders")[0]:
-            return ~self._down(board)
+            return ~downhill(board)
         return True if len(board.jumps) < self.brief._bounds("jumps")[0] else None
 
     def _room(self, board: Board) -> NDArray[np.bool_]:
@@ -209,7 +203,7 @@ class Search:
         (few_snakes, snakes), (few_ladders, ladders), (_, jumps) = map(
             self.brief._bounds, ("snakes", "ladders", "jumps")
         )
-        room, down = allowed(board), self._down(board)
+        room, down = allowed(board), downhill(board)
         if len(board.snakes) >= min(snakes, jumps - max(few_ladders, len(board.ladders))):
             room &= ~down
         if len(board.ladders) >= min(ladders, jumps - max(few_snakes, len(board.snakes))):
