@@ -57,7 +57,7 @@ NUMBERS = {
 # Words that are in the right option, and in no other.
 CHOICES = {
     "0:neighbour": "says little",
-    "1:row": "0, 0, 0, ½",
+    "1:row": "⅔",
     "1:memory": "Neither",
     "2:recall-row": "after its next turn",
     "2:buses": "3,000 minutes",

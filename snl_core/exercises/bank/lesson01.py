@@ -99,17 +99,19 @@ QUESTIONS = {
         ),
     ),
     "row": Choice(
-        "Use the diagram. Which is the row for <i>from square 3</i>? The five entries are "
-        "for going to squares 1, 2, 3, 4 and 5.",
+        "Keep the five squares, but swap the coin for a fair spinner that moves you 1, 2 or 3. "
+        "Which is the new row for <i>from square 3</i>?",
         options={
-            "½, ½, 0, 0, 0": "Those are the arrows that come <i>into</i> 3, which make its column.",
-            "0, 0, ½, ½, 0": "No arrow goes from 3 back to 3.",
-            "0, 0, 0, ½, ½": "",
-            "0, 0, 0, 1, 1": "Each entry is a chance, and together they must add up to 1.",
+            "⅓, ⅓, 0, 0, 0": "Those are the moves <i>into</i> 3, which make its column.",
+            "0, 0, 0, ⅓, ⅓": "The row must add up to 1. Where does a spin of 3 leave you?",
+            "0, 0, 0, ⅓, ⅔": "",
+            "0, 0, 0, ½, ½": "That is the coin's row. How many of the three spins finish?",
         },
-        answer=", ".join({0: "0", 0.5: "½"}[p] for p in np.asarray(exactly(5).matrix)[2]),
-        hints=["Two arrows leave circle 3. Where does each end?"],
-        why="From 3 you go to 4 or to 5, each with chance ½.",
+        answer=", ".join(
+            "0⅓⅔"[round(3 * p)] for p in np.asarray(exactly(5, die=Die.fair(3)).matrix)[2]
+        ),
+        hints=["Follow each of the three spins from square 3. Passing 5 counts as reaching it."],
+        why="A 1 leads to square 4. A 2 and a 3 both finish, so their chances add.",
     ),
     "next-h": Number(
         "Your turn. h(14) = 1.5 and h(13) = 2.25. Work out h(12).",
