@@ -9,20 +9,20 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .analysis.design.brief import Brief
+from .analysis.design.search import Design, design_game
+from .analysis.effects import jump_effects
+from .analysis.races import Race, head_to_head, race
+from .analysis.shortest import shortest_game
+from .basics.errors import EndlessGame, GameError, TooLarge
 from .board import Board
-from .chain import Chain
-from .design.brief import Brief
-from .design.search import Design, design_game
 from .die import Die
-from .distribution import Distribution
-from .effects import jump_effects
-from .errors import EndlessGame, GameError, TooLarge
-from .files import load_board, load_game, save
+from .files.loading import load_board, load_game, save
 from .game import Game, Move, Rules
-from .matrix import Matrix
-from .playthrough import Playthrough
-from .races import Race, head_to_head, race
-from .shortest import shortest_game
+from .markov.chain import Chain
+from .markov.distribution import Distribution
+from .markov.matrix import Matrix
+from .results.playthrough import Playthrough
 from .simulator import Simulation, play, simulate
 from .solver import Solution, solve
 

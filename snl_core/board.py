@@ -6,9 +6,9 @@ from functools import cached_property
 from importlib.util import find_spec
 from typing import Any
 
-from .errors import GameError, whole
-from .readonly import ReadOnly
-from .text import count
+from .basics.errors import GameError, whole
+from .basics.readonly import ReadOnly
+from .basics.text import count
 
 MAX_SQUARES = 100_000
 

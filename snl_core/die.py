@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from .errors import GameError, whole
-from .readonly import ReadOnly
-from .text import html_table, runs
+from .basics.errors import GameError, whole
+from .basics.readonly import ReadOnly
+from .basics.text import html_table, runs
 
 MAX_FACES = 1_000
 TOP_LEVEL = 12  # the heaviest weight that a slider or a search offers

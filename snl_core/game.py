@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from html import escape
 
+from .basics.errors import GameError, expect, whole
+from .basics.text import listed
 from .board import Board, picture
 from .die import Die
-from .errors import GameError, expect, whole
-from .text import listed
 
 FINISHES = {
     "overshoot": "reaching or passing the last square wins",

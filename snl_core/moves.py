@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product, starmap
 from typing import Any
 
-from .errors import TooLarge, expect
+from .basics.errors import TooLarge, expect
 from .game import Game, referee
 
 MAX_MOVES = 1_000_000

@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .basics.errors import TooLarge, expect, whole
+from .basics.progress import with_progress
+from .basics.text import count, figure
 from .die import Die
-from .distribution import Sampled, empty_heatmap
-from .errors import TooLarge, expect, whole
 from .game import Game
+from .markov.distribution import Sampled, empty_heatmap
 from .moves import MoveTable
-from .playthrough import Playthrough
-from .progress import with_progress
-from .tally import Tally
-from .text import count, figure
+from .results.playthrough import Playthrough
+from .results.tally import Tally
 
 Whole = NDArray[np.intp]
 

@@ -11,18 +11,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .chain import Chain
-from .clock import Clock, Duration
-from .distribution import Distribution, Tabled, empty_heatmap
-from .errors import EndlessGame, GameError, whole
+from .basics.errors import EndlessGame, GameError, whole
+from .basics.readonly import ReadOnly
+from .basics.text import figure, percent, runs
 from .game import Game
-from .markov import Absorbing
-from .matrix import Matrix
+from .markov.chain import Chain
+from .markov.clock import Clock, Duration
+from .markov.distribution import Distribution, Tabled, empty_heatmap
+from .markov.elimination import Absorbing
+from .markov.matrix import Matrix
+from .markov.reach import avoiding, closed_groups, doomed, reachable
 from .moves import MoveTable
-from .reach import avoiding, closed_groups, doomed, reachable
-from .readonly import ReadOnly
-from .tally import Tally
-from .text import figure, percent, runs
+from .results.tally import Tally
 
 
 def solve(game: Game, *, exact: bool = False) -> "Solution":

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..disk import write_whole
-from ..errors import GameError
+from ..basics.disk import write_whole
+from ..basics.errors import GameError
 
 FORMAT = 1
 FOLDER = "my-answers"

@@ -7,11 +7,11 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ..chain import Chain
-from ..errors import GameError
-from ..files import from_json
+from ..basics.errors import GameError
+from ..files.loading import from_json
+from ..files.saved import to_json
 from ..game import Game
-from ..saved import to_json
+from ..markov.chain import Chain
 from ..widgets.common import WRAP, complaint
 from ..widgets.explorer import Explorer
 from ..widgets.sheet import Sheet

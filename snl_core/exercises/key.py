@@ -7,10 +7,10 @@ from fractions import Fraction
 from html import unescape
 from pathlib import Path
 
-from ..chain import Chain
-from ..disk import decoded
-from ..errors import GameError, TooLarge
+from ..basics.disk import decoded
+from ..basics.errors import GameError, TooLarge
 from ..game import Game
+from ..markov.chain import Chain
 from .kinds import Build, Choice, Function, Guess, Model, Number, Personal, Pool
 from .lesson import questions
 

@@ -14,10 +14,10 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from ..chain import Chain
-from ..errors import EndlessGame, GameError
+from ..basics.errors import EndlessGame, GameError
+from ..basics.numerals import readings
 from ..game import Game
-from ..numerals import readings
+from ..markov.chain import Chain
 
 
 class Verdict(NamedTuple):

@@ -9,24 +9,26 @@ from typing import Any
 
 from IPython.display import Markdown
 
-from ..errors import GameError
-from ..markov import Absorbing
-from ..text import listed
-from . import bank, cards
+from ..basics.errors import GameError
+from ..basics.text import listed
+from ..markov.elimination import Absorbing
+from . import cards
 from .answers import Answers
 from .kinds import Build, Choice, Function, Guess, Model, Number, Personal, Pool, Question
 from .pool import PoolCard
 
+QUESTIONS = "snl_core.notebooks.questions"
+
 
 def lesson_numbers() -> list[int]:
-    names = [module.name for module in pkgutil.iter_modules(bank.__path__)]
+    names = [module.name for module in pkgutil.iter_modules(import_module(QUESTIONS).__path__)]
     return sorted(int(name.removeprefix("lesson")) for name in names if name.startswith("lesson"))
 
 
 def questions(number: int) -> dict[str, Question]:
     if isinstance(number, bool) or number not in lesson_numbers():
         raise GameError(f"There is no lesson {number!r}. Choose {listed(lesson_numbers(), 'or')}.")
-    found: dict[str, Question] = import_module(f"{bank.__name__}.lesson{int(number):02}").QUESTIONS
+    found: dict[str, Question] = import_module(f"{QUESTIONS}.lesson{int(number):02}").QUESTIONS
     return found
 
 

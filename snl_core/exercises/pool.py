@@ -6,10 +6,10 @@ from html import escape
 import ipywidgets as widgets
 import numpy as np
 
-from ..distribution import Sampled
-from ..errors import GameError
+from ..basics.errors import GameError
+from ..basics.text import count, figure, listed
+from ..markov.distribution import Sampled
 from ..solver import solve
-from ..text import count, figure, listed
 from ..widgets.common import WRAP
 from .answers import Answers
 from .cards import MARKS, Card, note

@@ -8,12 +8,12 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from numpy.typing import NDArray
 
+from ..basics.errors import whole
+from ..basics.text import count
 from ..board import Board
-from ..errors import whole
 from ..game import Game, Move
 from ..moves import MoveTable
 from ..solver import solve, squares_of
-from ..text import count
 from . import _style as style
 
 MOST_BRANCHES = 32

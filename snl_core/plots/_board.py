@@ -11,10 +11,10 @@ from matplotlib.patches import Circle, Polygon
 from matplotlib.patheffects import withStroke
 from numpy.typing import NDArray
 
+from ..analysis.layout import centre, columns
+from ..basics.errors import GameError, whole
 from ..board import Board
-from ..errors import GameError, whole
 from ..game import Game, Move
-from ..layout import centre, columns
 from . import _style as style
 
 Point = NDArray[np.float64]

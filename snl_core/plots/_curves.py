@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..errors import GameError
+from ..basics.errors import GameError
 from . import _style as style
 
 

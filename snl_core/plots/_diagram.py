@@ -9,12 +9,12 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Circle, FancyArrowPatch
 from numpy.typing import NDArray
 
-from ..chain import Chain
-from ..errors import GameError, TooLarge
-from ..matrix import Matrix
-from ..reach import reachable
+from ..basics.errors import GameError, TooLarge
+from ..basics.text import shortened
+from ..markov.chain import Chain
+from ..markov.matrix import Matrix
+from ..markov.reach import reachable
 from ..solver import solve
-from ..text import shortened
 from . import _style as style
 
 Points = NDArray[np.complex128]

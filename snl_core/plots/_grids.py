@@ -9,14 +9,14 @@ from matplotlib.colors import LogNorm, PowerNorm, SymLogNorm
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 from numpy.typing import ArrayLike
 
-from ..chain import Chain
-from ..effects import JumpEffects
-from ..errors import GameError, expect
-from ..layout import heat_floor, horizon
-from ..matrix import Matrix
+from ..analysis.effects import JumpEffects
+from ..analysis.layout import heat_floor, horizon
+from ..basics.errors import GameError, expect
+from ..basics.text import count, percent, shortened
+from ..markov.chain import Chain
+from ..markov.matrix import Matrix
 from ..simulator import Simulation
 from ..solver import Solution
-from ..text import count, percent, shortened
 from . import _style as style
 from ._style import Result
 

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..distribution import Distribution, Sampled
-from ..errors import GameError, whole
-from ..layout import horizon
+from ..analysis.layout import horizon
+from ..basics.errors import GameError, whole
+from ..basics.text import count, figure, listed, percent
+from ..markov.distribution import Distribution, Sampled
 from ..simulator import Simulation
-from ..text import count, figure, listed, percent
 from . import _style as style
 from ._style import Result
 

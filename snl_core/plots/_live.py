@@ -8,9 +8,9 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.image import imsave
 
+from ..basics.text import percent
 from ..board import Board
 from ..solver import Solution
-from ..text import percent
 from . import _style as style
 from ._board import add_jumps, board
 from ._grids import heatmap

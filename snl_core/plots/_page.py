@@ -9,12 +9,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Wedge
 
+from ..basics.disk import unused_path, write_whole
+from ..basics.errors import EndlessGame, GameError, TooLarge, expect, whole
+from ..basics.text import figure
 from ..die import Die
-from ..disk import unused_path, write_whole
-from ..errors import EndlessGame, GameError, TooLarge, expect, whole
 from ..game import Game
 from ..solver import solve
-from ..text import figure
 from ._board import print_board
 
 PAPERS = {"a4": (210 / 25.4, 297 / 25.4), "letter": (8.5, 11)}  # inches

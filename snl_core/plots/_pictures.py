@@ -5,11 +5,11 @@ from io import BytesIO
 
 from matplotlib.figure import Figure
 
+from ..analysis.layout import columns
 from ..board import Board
-from ..chain import Chain
-from ..distribution import Distribution
 from ..game import Game
-from ..layout import columns
+from ..markov.chain import Chain
+from ..markov.distribution import Distribution
 from ..solver import Solution
 from ._board import board
 from ._diagram import draw_diagram

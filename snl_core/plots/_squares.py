@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..errors import GameError
+from ..basics.errors import GameError
+from ..basics.text import figure
 from ..solver import Solution
-from ..text import figure
 from . import _style as style
 from ._arcs import draw_jumps
 from ._style import Result

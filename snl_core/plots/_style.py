@@ -13,12 +13,12 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 
-from ..errors import GameError
+from ..analysis.layout import HEAT
+from ..basics.errors import GameError
+from ..basics.text import count, shortened
 from ..game import Game
-from ..layout import HEAT
 from ..simulator import Simulation
 from ..solver import Solution
-from ..text import count, shortened
 
 Result = Solution | Simulation
 

@@ -8,10 +8,10 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ..chain import Chain
-from ..errors import GameError, expect, whole
+from ..basics.errors import GameError, expect, whole
+from ..basics.text import figure, html_table, percent
+from ..markov.chain import Chain
 from ..plots._pictures import chain_heatmap, chain_picture
-from ..text import figure, html_table, percent
 from .common import WRAP, chosen, complaint
 from .sheet import MAX_STATES, Sheet
 

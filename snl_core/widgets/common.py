@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from ..errors import GameError
-from ..text import listed
+from ..basics.errors import GameError
+from ..basics.text import listed
 
 WRAP = {"flex_flow": "row wrap", "align_items": "center"}
 

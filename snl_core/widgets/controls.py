@@ -6,13 +6,13 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from ..basics.errors import GameError
+from ..basics.text import figure
 from ..board import Board
-from ..errors import GameError
 from ..game import Game
 from ..plots._live import LiveBoard, LiveCharts
 from ..plots._pictures import overview
 from ..solver import Solution
-from ..text import figure
 from . import edits, scene
 from .common import WRAP, complaint
 from .state import Editor

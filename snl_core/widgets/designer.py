@@ -6,9 +6,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ..design.brief import Brief
-from ..design.search import design_game
-from ..errors import GameError
+from ..analysis.design.brief import Brief
+from ..analysis.design.search import design_game
+from ..basics.errors import GameError
 from ..game import Game
 from . import scene, shelf
 from .common import WRAP, complaint

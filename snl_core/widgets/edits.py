@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from ..basics.errors import GameError, whole
 from ..die import TOP_LEVEL, Die
-from ..errors import GameError, whole
+from ..files.typed import with_rule
 from ..game import Game
-from ..typed import with_rule
 from .state import MAX_FACES, MAX_SQUARES
 
 DICE = {"coin": Die.fair(2), "die": Die.fair(6), "two dice": Die.fair(6) + Die.fair(6)}

@@ -10,14 +10,14 @@ from typing import Any
 import anywidget
 import traitlets
 
+from ..analysis.design.brief import Brief
+from ..analysis.layout import HEAT
+from ..basics.errors import GameError, expect, whole
+from ..basics.text import count
 from ..board import Board
-from ..design.brief import Brief
-from ..errors import GameError, expect, whole
-from ..files import MAX_BYTES, opened, save
+from ..files.loading import MAX_BYTES, opened, save
 from ..game import Game
-from ..layout import HEAT
 from ..solver import Solution
-from ..text import count
 from . import scene, shelf
 from .common import chosen, complaint
 from .edits import EDITS

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from ..design.brief import Brief
-from ..effects import jump_effects
-from ..errors import EndlessGame, GameError, TooLarge
+from ..analysis.design.brief import Brief
+from ..analysis.effects import jump_effects
+from ..analysis.layout import centre, heat_floor, horizon
+from ..basics.errors import EndlessGame, GameError, TooLarge
+from ..basics.text import figure, percent
 from ..game import Game
-from ..layout import centre, heat_floor, horizon
 from ..simulator import Simulation, play
 from ..solver import Solution, solve, squares_of
-from ..text import figure, percent
 from . import edits
 
 MOST_TURNS = 400

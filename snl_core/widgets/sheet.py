@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import count
 from typing import Any
 
-from ..chain import Chain
-from ..errors import GameError, whole
-from ..rows import amount
+from ..basics.errors import GameError, whole
+from ..markov.chain import Chain
+from ..markov.rows import amount
 
 MAX_STATES = 12
 

@@ -4,8 +4,8 @@ import re
 from itertools import count
 from pathlib import Path
 
-from ..errors import GameError
-from ..files import BOARD_SUFFIXES, bundled, content_of
+from ..basics.errors import GameError
+from ..files.loading import BOARD_SUFFIXES, bundled, content_of
 
 RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)  # on Windows
 

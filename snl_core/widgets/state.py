@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from ..basics.errors import expect, whole
 from ..board import Board
-from ..errors import expect, whole
 from ..game import Game
 
 MAX_SQUARES = 900

@@ -1,0 +1,158 @@
+"""Will we finish before the bell?"""
+
+from fractions import Fraction
+
+from snl_core import Die, Game, solve
+from snl_core.exercises.kinds import Build, Choice, Guess, Number, Pool
+
+from . import COIN, START_COUNTED, coin_game, exactly, only
+
+GAME, BELL = coin_game(16, (9, 2)), 30
+late = exactly(16, (9, 2)).turns.tail(BELL)
+DIE, TWO_COINS = Die.fair(6), COIN + COIN
+
+
+def two_turn_fault(game: Game) -> str | None:
+    fewest = solve(game).turns.min
+    wrong = f"The luckiest game here takes {fewest}, not 2."
+    return only(game, ladders=1, snakes=0) or (None if fewest == 2 else wrong)
+
+
+QUESTIONS = {
+    "bell": Guess(
+        "A hundred students each play one game on this board. How many are still playing "
+        f"after {BELL} turns, when the bell goes?",
+        among=(0, 100, 1),
+        answer=round(100 * late),
+        unit=" students",
+        why=(
+            f"The exact chance is {late:.1%}, about one game in {round(1 / late)}. Most games "
+            "are quick, but the snake can bite again and again. By lesson 03 you will know "
+            "where this figure comes from."
+        ),
+    ),
+    "paper-game": Pool(
+        "Type how many turns each game took, with spaces or commas between them.",
+        game=GAME,
+        bell=BELL,
+    ),
+    "follow": Number(
+        "On the one-snake board, you stand on square 6. You toss a 2, then a 1, then a 2. "
+        "Which square are you on now?",
+        answer=GAME.move(GAME.move(GAME.move(6, 2).end, 1).end, 2).end,
+        decimals=0,
+        slips=[(6 + 2 + 1 + 2, "Go one toss at a time. Where does the second toss land?")],
+        hints=["The first toss takes you to 8. What is waiting on the next square?"],
+        why="6 → 8, then 8 → 9 and down the snake to 2, then 2 → 4.",
+    ),
+    "luckiest": Number(
+        "What is the smallest number of turns in which the one-snake game can be won?",
+        answer=exactly(16, (9, 2)).turns.min,
+        decimals=0,
+        slips=[
+            (9, START_COUNTED),
+            (
+                7,
+                "Seven tosses move you 14 squares at most, and it is 15 from square 1 to "
+                "square 16.",
+            ),
+        ],
+        hints=[
+            "From square 1 to square 16 is 15 squares.",
+            "Always tossing 2 lands you on 9. Can one toss of 1 fix that?",
+        ],
+        why=(
+            "One 1 and then seven 2s: 1 → 2 → 4 → 6 → 8 → 10 → 12 → 14 → 16. That is 8 turns, "
+            "and it hops over the snake."
+        ),
+    ),
+    "neighbour": Choice(
+        "Your neighbour's first game took 9 turns and yours took 41. What does that show?",
+        options={
+            "My neighbour is better at the game": (
+                "What could a player do well or badly? There are no decisions to make."
+            ),
+            "One of us counted wrongly": (
+                "Both lengths can happen. Look how far apart the results in a class can be."
+            ),
+            "One game says little about the next": "",
+            "My next game will probably be short, to even things out": (
+                "The coin has no memory. Your next game has just the same chances as the first."
+            ),
+        },
+        answer="One game says little about the next",
+        hints=["If you swapped coins and played again, whom would you bet on?"],
+        why=(
+            "The game is pure chance, so one result is nearly worthless. The <i>pattern</i> in "
+            "many results is steady, and we can work it out."
+        ),
+    ),
+    "two-turns": Build(
+        "Add one ladder, so that the luckiest possible game takes exactly 2 turns. To make "
+        "a ladder, drag from an empty square to a higher one.",
+        start=coin_game(16),
+        answer=coin_game(16, (3, 14)),
+        fault=two_turn_fault,
+        views=["play"],
+        hints=["Which squares can you land on with your first toss?"],
+        why=(
+            "A ladder from 3 to 14 does it: toss a 2 and climb, then toss another 2. So does a "
+            "ladder from 5 straight to 16."
+        ),
+    ),
+    "ready-chance": Number(
+        "You roll a fair six-sided die. What is the chance of a 5 or a 6?",
+        answer=DIE.chances[5] + DIE.chances[6],
+        chance=True,
+        slips=[(DIE.chances[5], "That is the chance of one face. Two faces will do.")],
+        hints=["How many of the six faces are good?"],
+        why="2 faces out of 6, which is 1/3.",
+    ),
+    "ready-and": Number(
+        "You toss a fair coin three times. What is the chance of three heads?",
+        answer=COIN.chances[1] ** 3,
+        chance=True,
+        slips=[
+            (Fraction(3, 2), "Multiply along a branch; don't add."),
+            (Fraction(1, 6), "It is ½ × ½ × ½, and 2 × 2 × 2 is not 6."),
+        ],
+        hints=[
+            "Half of the time the first is a head. Half of <i>those</i> times the second is too."
+        ],
+        why="½ × ½ × ½ = 1/8.",
+    ),
+    "ready-or": Number(
+        "A fair coin is worth 1 or 2. You toss it twice. What is the chance that the total is 3?",
+        answer=TWO_COINS.chances[3],
+        chance=True,
+        slips=[
+            (Fraction(1, 4), "That is one branch. Is there another way to make 3?"),
+            (Fraction(1, 3), "The three totals are not equally likely. List the four branches."),
+        ],
+        hints=["The four branches are 1+1, 1+2, 2+1 and 2+2."],
+        why="1 then 2, or 2 then 1: ¼ + ¼ = ½.",
+    ),
+    "ready-not": Number(
+        "You roll a fair die twice. What is the chance of at least one 6?",
+        answer=1 - (1 - DIE.chances[6]) ** 2,
+        chance=True,
+        slips=[
+            (Fraction(1, 3), "Adding 1/6 and 1/6 counts a double six twice."),
+            (Fraction(25, 36), "That is the chance of no 6. One step to go."),
+        ],
+        hints=["First find the chance of no 6 at all."],
+        why="No 6 has chance 5/6 × 5/6 = 25/36, which leaves 11/36.",
+    ),
+    "ready-mean": Number(
+        "A spinner has four equal parts, marked 1, 1, 2 and 8. Over very many spins, what "
+        "is the mean score?",
+        answer=Die({1: 2, 2: 1, 8: 1}).mean,
+        decimals=1,
+        slips=[
+            (Fraction(11, 3), "1 comes up twice as often as the others, so count it twice."),
+            (1.5, "That is the median, the middle value."),
+        ],
+        hints=["Imagine four spins, one landing on each part."],
+        why="(1 + 1 + 2 + 8) ÷ 4 = 3.",
+    ),
+}

@@ -1,0 +1,46 @@
+"""Where things go in a picture. The plots and the explorer share this, so they look alike."""
+
+import math
+
+from ..basics.errors import TooLarge
+from ..board import Board
+from ..markov.distribution import Distribution
+
+# From faint to certain. Even the palest stands out from white, which means no chance at all.
+HEAT = ("#eef6c8", "#c5e8b7", "#7ccdbb", "#3aaec3", "#2179b5", "#24419a", "#081d58")
+
+MOST_TURNS = 1_000
+
+
+def columns(board: Board) -> int:
+    """How many squares make a row."""
+    return math.isqrt(board.squares - 1) + 1
+
+
+def centre(board: Board, square: int) -> tuple[int, int]:
+    """A square's column and row, counted back and forth from the bottom left.
+
+    >>> [centre(Board(16), square) for square in (0, 1, 4, 5, 16)]
+    [(-1, 0), (0, 0), (3, 0), (3, 1), (0, 3)]
+    """
+    if square == 0:
+        return -1, 0
+    row, along = divmod(square - 1, columns(board))
+    return (columns(board) - 1 - along if row % 2 else along), row
+
+
+def heat_floor(squares: int) -> float:
+    """The foot of a heatmap's scale. A larger board spreads its chances more thinly."""
+    return 10.0 ** -max(3, round(2 * math.log10(squares)))
+
+
+def horizon(length: Distribution, share: float = 0.99) -> int:
+    """A round number of turns that takes in nearly every game, or else `MOST_TURNS`."""
+    if length.mean > MOST_TURNS * 100:
+        return MOST_TURNS
+    try:
+        needed = length.quantile(share) + 1
+    except TooLarge:
+        return MOST_TURNS
+    step = 5 if needed <= 30 else 10 if needed <= 150 else 50
+    return min(math.ceil(needed / step) * step, max(MOST_TURNS, 2 * length.min))

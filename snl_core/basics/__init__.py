@@ -1,0 +1,1 @@
+"""Errors, wording, numbers and safe writing: what every other part needs."""

@@ -1,0 +1,151 @@
+"""The `snl` command."""
+
+import argparse
+import io
+import os
+import subprocess
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+from ..basics.errors import GameError
+from .report import add_arguments, report
+
+WORK_FOLDER = "my-lessons"
+JUPYTER_FLAGS = {"--no-browser", "--allow-root", "--debug", "--collaborative", "-y"}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may not fit the console's code
+        sys.stdout.reconfigure(errors="backslashreplace")
+    parser = argparse.ArgumentParser(prog="snl", description="The Snakes and Ladders course.")
+    parser.add_argument("--version", action="version", version=version("snl-course"))
+    commands = parser.add_subparsers(dest="command", required=True)
+    lab = commands.add_parser(
+        "lab",
+        help="open your own copy of the lessons in JupyterLab",
+        usage="snl lab [DIR] [Jupyter's options, such as --no-browser]",
+        description="Copy the lessons into DIR and open them. No file there is ever overwritten.",
+    )
+    copy = commands.add_parser(
+        "copy",
+        help="copy the lessons without opening them",
+        description="Copy the lessons into DIR. One that has changed goes beside your old copy.",
+    )
+    for command in (lab, copy):
+        command.add_argument(
+            "folder", nargs="?", default=WORK_FOLDER, metavar="DIR", help=f"default: {WORK_FOLDER}"
+        )
+
+    about = "print a board's headline figures"
+    add_arguments(commands.add_parser("report", help=about, description=f"{about.capitalize()}."))
+
+    site = commands.add_parser(
+        "site",
+        help="build a website with the playground, and the lessons to read",
+        description="Build a static site in DIR. It needs the `site` extra, npm and the network.",
+    )
+    site.add_argument("folder", metavar="DIR", help="a new folder, or one that holds an older site")
+
+    key = commands.add_parser("key", help="print a lesson's answers, for a teacher")
+    key.add_argument("lesson", type=int, help="the lesson's number")
+    key.add_argument(
+        "--names",
+        type=Path,
+        metavar="FILE",
+        help="a class list, one name to a line: print each student's own answer",
+    )
+
+    ours, for_jupyter = _split(arguments)
+    options = parser.parse_args(ours)
+    try:
+        if options.command == "report":
+            return print_report(options)
+        if options.command == "key":
+            return print_key(options.lesson, options.names)
+        folder = Path(options.folder).expanduser()
+        if options.command == "site":
+            return make_site(folder)
+        if options.command == "copy":
+            give_lessons(folder)
+            return 0
+        return open_lab(folder, for_jupyter)
+    except (GameError, OSError) as error:
+        complain(error)
+        return 1
+
+
+def complain(trouble: object) -> None:
+    advice = str(trouble).replace("(squares=N)", "(--squares N)")  # it was worded for Python
+    print(f"snl: {advice}", file=sys.stderr)
+
+
+def _split(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """Our arguments, and Jupyter's. In `--port 8890` the number is not a folder."""
+    if arguments[:1] != ["lab"] or {"-h", "--help"} & set(arguments):
+        return arguments, []
+    ours, theirs = ["lab"], [""]
+    for word in arguments[1:]:
+        last = theirs[-1]
+        wants_value = last.startswith("-") and "=" not in last and last not in JUPYTER_FLAGS
+        (theirs if word.startswith("-") or wants_value else ours).append(word)
+    return ours, theirs[1:]
+
+
+def print_report(options: argparse.Namespace) -> int:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        text = report(options)
+    for warning in caught:
+        complain(warning.message)
+    sys.stdout.buffer.write(text.encode())
+    return 0
+
+
+def print_key(lesson: int, names: Path | None) -> int:
+    from ..exercises.key import class_key, lesson_key, read_names
+
+    key = class_key(lesson, read_names(names)) if names else lesson_key(lesson)
+    sys.stdout.buffer.write(key.encode())  # UTF-8 even where the console's encoding has no arrows
+    return 0
+
+
+def make_site(folder: Path) -> int:
+    from .site.build import build_site
+
+    build_site(folder)
+    print(f"The site is in {folder}. Put that folder on any web server, or try it here with:")
+    print(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    return 0
+
+
+def give_lessons(folder: Path) -> list[Path]:
+    from .copies import copy_lessons
+
+    copies = copy_lessons(folder)
+    print(copies, flush=True)
+    return copies.lessons
+
+
+def open_lab(folder: Path, options: list[str]) -> int:
+    first = give_lessons(folder)[0]
+    command = [
+        *(sys.executable, "-m", "jupyterlab"),
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{first.name}",
+        *options,
+    ]
+    # These settings keep JupyterLab off the network: no news, update check or extension shop.
+    # They also turn off the browser kernel that the `site` extra brings, which cannot load here.
+    settings = os.environ.get("JUPYTER_CONFIG_PATH"), str(files("snl_core") / "jupyter")
+    environment = os.environ | {"JUPYTER_CONFIG_PATH": os.pathsep.join(filter(None, settings))}
+    if os.name == "posix":  # become Jupyter, so that Ctrl+C and every other signal reach it
+        os.execve(sys.executable, command, environment)
+    try:
+        return subprocess.call(command, env=environment)
+    except KeyboardInterrupt:
+        return 0

@@ -1,0 +1,118 @@
+"""`snl report`: a board's headline figures, for a person or for a script."""
+
+import argparse
+import json
+from collections.abc import Callable
+from dataclasses import fields
+from functools import partial
+from typing import Any
+
+from ..analysis.races import MAX_PLAYERS, race_of
+from ..basics.errors import TooLarge, whole
+from ..basics.text import count, figure, listed, printable
+from ..files.loading import load_game
+from ..files.saved import to_json
+from ..files.typed import DICE, typed_die, with_rule
+from ..game import FINISHES, Game, Rules
+from ..solver import solve
+
+LENGTHS = {
+    "mean": "Mean",
+    "std": "Standard deviation",
+    "min": "Shortest",
+    "mode": "Most likely",
+    "median": "Median",
+    "quantile_90": "Nine in ten end within",
+}
+EVENTS = {"snakes": "Bites a game", "ladders": "Climbs a game", "restarts": "Restarts a game"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument
+    option("board", metavar="BOARD", help="a board file, or one of the course's, such as classic")
+    option("--squares", type=int, metavar="N", help="the number of squares")
+    option("--start", type=int, metavar="N", help="the start square")
+    option("--die", help=DICE)
+    option("--finish", choices=FINISHES, help="what a roll that is too high does")
+    option("--restart-on-triple", metavar="FACE", help="a third in a row sends you to the start")
+    option("--roll-again-on", metavar="FACES", help="faces that earn another roll, such as 6")
+    option("--enter-on", metavar="FACES", help="faces that leave the start, such as 1,6")
+    option(
+        "--chain-jumps",
+        action=argparse.BooleanOptionalAction,
+        help="a jump that ends where another begins goes on",
+    )
+    option("--players", type=int, metavar="N", help="add the figures for a race")
+    option("--json", action="store_true", help="print JSON, with nothing rounded")
+
+
+def report(options: argparse.Namespace) -> str:
+    game = _game(options)
+    found = figures(game, options.players)
+    if options.json:
+        return json.dumps({"game": json.loads(to_json(game)), **found}, indent=2) + "\n"
+    return _table(game, found)
+
+
+def _game(options: argparse.Namespace) -> Game:
+    """The file's game, with whatever the flags change."""
+    game = load_game(options.board, squares=options.squares, start=options.start)
+    rules = game.rules
+    for name in (field.name for field in fields(Rules)):
+        if (value := getattr(options, name)) is not None:
+            rules = with_rule(rules, name, value)
+    die = game.die if options.die is None else typed_die(options.die)
+    return Game(game.board, die, rules)
+
+
+def figures(game: Game, players: int | None = None) -> dict[str, Any]:
+    """A figure that would pass a limit is None, and "left_out" says why."""
+    solved, left_out = solve(game), {}
+
+    def attempt(name: str, find: Callable[[], Any]) -> Any:
+        try:
+            return find()
+        except TooLarge as error:
+            left_out[name] = str(error)
+            return None
+
+    def lengths(unit: str) -> dict[str, Any]:
+        length = getattr(solved, unit)
+        finders = {name: partial(getattr, length, name) for name in LENGTHS}
+        finders["quantile_90"] = partial(length.quantile, 0.9)
+        return {name: attempt(f"{unit}.{name}", find) for name, find in finders.items()}
+
+    def race(players: int) -> dict[str, Any]:
+        result = race_of(solved, players)
+        return {"win_chances": result.win_chances, "mean_rounds": result.rounds.mean}
+
+    if players is not None:
+        players = whole(players, "The number of players", least=1, limit=MAX_PLAYERS)
+    found: dict[str, Any] = {"turns": lengths("turns")}
+    found["rolls"] = found["turns"] if solved._table.turns_are_rolls else lengths("rolls")
+    found |= {f"{kind}_per_game": getattr(solved, f"{kind}_per_game") for kind in EVENTS}
+    if players is not None:
+        found["race"] = attempt("race", partial(race, players))
+    return found | {"left_out": left_out}
+
+
+def _table(game: Game, found: dict[str, Any]) -> str:
+    def length(unit: str, name: str) -> str:
+        value = found[unit][name]
+        if isinstance(value, float):
+            return f"{figure(value)} {unit}"
+        return "left out" if value is None else count(value, unit.removesuffix("s"))
+
+    units = ["turns"] if found["rolls"] == found["turns"] else ["turns", "rolls"]
+    rows = {words: ", ".join(length(u, name) for u in units) for name, words in LENGTHS.items()}
+    for kind, words in EVENTS.items():
+        if kind != "restarts" or game.rules.restart_on_triple is not None:
+            rows[words] = figure(found[f"{kind}_per_game"])
+    if race := found.get("race"):
+        rows["Mean race"] = f"{figure(race['mean_rounds'])} rounds"
+        rows["Wins by seat"] = listed(f"{chance:.2%}" for chance in race["win_chances"])
+
+    heading = [game.board.title] * bool(game.board.title) + [str(game), ""]
+    table = [f"{words:<24}{value}" for words, value in rows.items()]
+    notes = [f"Left out, {name}: {why}" for name, why in found["left_out"].items()]
+    return "".join(f"{printable(line)}\n" for line in [*heading, *table, *notes])

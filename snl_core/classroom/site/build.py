@@ -1,0 +1,42 @@
+"""The steps of a build, in order."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from shutil import which
+from tempfile import TemporaryDirectory
+
+from ...basics.errors import GameError
+from . import destination
+
+# One module from each package of the `site` extra.
+EXTRA = ("jupyterlite_pyodide_kernel", "markdown_it", "mdit_py_plugins", "pip")
+
+
+def build_site(folder: Path) -> None:
+    """Build elsewhere and then move in, so that a failed build leaves the old site whole."""
+    destination.check(folder)
+    _check_tools()
+    from .live import write_playground
+    from .pages import add_katex, write_pages
+
+    with TemporaryDirectory() as name:
+        work, site = Path(name, "work"), Path(name, "site")
+        work.mkdir()
+        print("Writing the lessons' pages...", flush=True)
+        write_pages(site)
+        add_katex(site, work)
+        print("Fetching Python for the browser, and building the playground...", flush=True)
+        write_playground(site / "play", work)
+        destination.fill(folder, site)
+
+
+def _check_tools() -> None:
+    if not all(map(find_spec, EXTRA)):
+        raise GameError(
+            "Building the site needs the course's `site` extra. In a clone of the course, run "
+            '`uv run --extra site snl site DIR`, or first `pip install ".[site]"`.'
+        )
+    if not which("npm"):
+        raise GameError(
+            "Building the site needs npm, which comes with Node.js. Install that first."
+        )

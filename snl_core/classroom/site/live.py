@@ -1,0 +1,74 @@
+"""The playground in JupyterLite, which runs in the reader's browser."""
+
+import ast
+import json
+import sys
+from pathlib import Path
+
+from jupyter_core.paths import jupyter_path
+from nbformat import NotebookNode
+
+from ...basics.errors import GameError
+from ..course import notebooks, without_outputs
+from .python import write_python
+from .tools import run
+
+PLAYGROUND = "playground.ipynb"
+EXTENSIONS = (
+    "@jupyterlite/pyodide-kernel-extension",
+    "@jupyter-widgets/jupyterlab-manager",
+    "anywidget",
+)
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+
+
+def write_playground(folder: Path, work: Path) -> None:
+    source = work / "lite"
+    packages = write_python(source / "static" / "pyodide", work)
+    (source / "files").mkdir()
+    notebook = for_the_browser(notebooks()[PLAYGROUND])
+    (source / "files" / PLAYGROUND).write_bytes(without_outputs(notebook))
+    kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": packages}}
+    settings = {
+        "appName": "Snakes and Ladders",
+        "disabledExtensions": [
+            "@jupyter-notebook/notebook-extension:trusted",  # its badge covers a phone's menu
+            "@jupyter-notebook/notebook-extension:tab-icon",  # it asks for icons that are not there
+        ],
+        "exposeAppInBrowser": True,  # for the browser test
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+    }
+    config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
+    (source / "jupyter-lite.json").write_text(json.dumps(config), encoding="utf-8")
+    # Named one by one, so that nothing else that the teacher has installed gets published.
+    build = {"ignore_sys_prefix": True, "federated_extensions": list(map(_extension, EXTENSIONS))}
+    (source / "jupyter_lite_config.json").write_bytes(
+        json.dumps({"LiteBuildConfig": build}).encode()
+    )
+    run(
+        "build JupyterLite",
+        *(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", folder),
+        *("--apps=notebooks", "--apps=tree", "--apps=edit"),
+        *("--no-sourcemaps", "--no-unused-shared-packages"),
+        cwd=source,
+    )
+
+
+def _extension(name: str) -> str:
+    for folder in jupyter_path("labextensions"):
+        if Path(folder, name).is_dir():
+            return str(Path(folder, name))
+    raise GameError(f"The JupyterLab extension {name} is missing. Install the course again.")
+
+
+def for_the_browser(notebook: NotebookNode) -> NotebookNode:
+    """Take out each statement that plots, since matplotlib has no wheel for the browser."""
+    notebook.metadata.kernelspec = KERNEL
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            lines = cell.source.splitlines()
+            for statement in reversed(ast.parse(cell.source).body):
+                if "plots." in ast.unparse(statement):
+                    del lines[statement.lineno - 1 : statement.end_lineno]
+            cell.source = "\n".join(lines).strip()
+    return notebook

@@ -1,0 +1,73 @@
+"""Python for the browser: Pyodide, with only the packages that the playground needs."""
+
+import hashlib
+import json
+import shutil
+import sys
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from .tools import npm_package, run
+
+PYODIDE = "314.0.8"  # the release that the pinned jupyterlite-pyodide-kernel is made for
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+WIDGETS = ("anywidget", "ipywidgets")  # as installed, since their JavaScript comes from there too
+LEFT_OUT = {"__pycache__", "docs", "exercises", "jupyter", "notebooks", "site"}
+
+
+def write_python(folder: Path, work: Path) -> list[str]:
+    """Make a Pyodide distribution, and return the names of its packages."""
+    folder.mkdir(parents=True)
+    pyodide = npm_package("pyodide", PYODIDE, work)
+    for name in RUNTIME:
+        shutil.copyfile(pyodide / name, folder / name)
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    run(
+        "fetch the browser's packages with pip",
+        *(sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"),
+        f"--platform=pyemscripten_{info['abi_version']}_{info['arch']}",
+        f"--python-version={info['python']}",
+        *("--dest", folder, "--requirement", Path(__file__).with_name("wheels.txt")),
+        *(f"{name}=={version(name)}" for name in WIDGETS),
+        cwd=work,
+    )
+    entries = map(_lock_entry, [*sorted(folder.glob("*.whl")), _zip_course(folder)])
+    packages = {entry["name"]: entry for entry in entries}
+    lock = json.dumps({"info": info, "packages": packages}, indent=1)
+    (folder / "pyodide-lock.json").write_text(lock, encoding="utf-8")
+    return list(packages)
+
+
+def _zip_course(folder: Path) -> Path:
+    """The installed package, less what cannot run in a browser, and so less the answers."""
+    target = folder / f"snl_course-{version('snl-course')}.zip"
+    # In a clone, the boards lie outside the package's own folder.
+    boards = Path(str(files("snl_core.data")))
+    roots = {"snl_core": Path(__file__).parents[2], "snl_core/data": boards}
+    contents = {
+        f"{prefix}/{path.relative_to(root).as_posix()}": path
+        for prefix, root in roots.items()
+        for path in root.rglob("*")
+        if path.is_file() and LEFT_OUT.isdisjoint(path.relative_to(root).parts)
+    }
+    with ZipFile(target, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name in sorted(contents):
+            archive.write(contents[name], name)
+    return target
+
+
+def _lock_entry(archive: Path) -> dict[str, Any]:
+    name, release, *_ = archive.stem.split("-")
+    return {
+        "name": name.lower().replace("_", "-"),
+        "version": release,
+        "file_name": archive.name,
+        "sha256": hashlib.sha256(archive.read_bytes()).hexdigest(),
+        "install_dir": "site",
+        "package_type": "package",
+        "depends": [],  # the kernel loads every package as it starts
+        "imports": [],
+    }

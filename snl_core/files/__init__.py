@@ -1,0 +1,1 @@
+"""Games on disk: our own format, and boards, dice and rules as people type them."""

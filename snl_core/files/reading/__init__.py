@@ -1,0 +1,62 @@
+"""Board files as people make them. docs/files.md says what is understood.
+
+A file is known by what it holds, not by its name. Text is cut into `rows`, as is a `workbook`, and
+those go to `table`, which passes any line that has no header on to `typed`. JSON goes by way of
+`syntax` to `records`. They all write in one `draft`, which makes the board or lists the faults.
+"""
+
+import re
+
+from ...basics.errors import GameError
+from .cells import rows_in
+from .draft import Draft
+from .limits import within_limit
+from .records import Records
+from .syntax import parse
+from .table import read_rows
+from .workbook import read_workbook
+
+TYPE_IT = "Type its jumps into a text file, one on each line, such as 4,14."
+UNREADABLE = {
+    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls, .doc), or one with a password. "
+    "Save it as .xlsx, CSV or plain text, with no password.",
+    rb"%PDF": f"a PDF, which cannot be read. {TYPE_IT}",
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|II\*\0|MM\0\*|\0...ftyp": f"a picture. {TYPE_IT}",
+    rb"\{\\rtf": "rich text (.rtf). Save it as plain text.",
+    rb"(?i)(\xef\xbb\xbf)?\s*+<(\?xml|!doctype|html|table|svg)": "a web page or XML. "
+    "Copy the jumps into a spreadsheet, and save it as .xlsx or CSV.",
+}
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\ufe0f\xad]|\x1a$")
+LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+FENCE = re.compile(r"^ *+(?:```|~~~).*+$", re.MULTILINE)
+COMMENTS = r"(?:\s++|(?://|#).*+|/\*(?s:.*?)\*/)*+"
+JSON = re.compile(rf"{COMMENTS}(?:\w++ ?= ?)?(?:\{{|\[{COMMENTS}[\[\]{{(\"'])")
+
+
+def read(content: bytes, text: str) -> Draft:
+    """What a file says. `text` is its `content` decoded, in case it is text."""
+    draft = Draft()
+    for signature, advice in UNREADABLE.items():
+        if re.match(signature, content):
+            raise GameError(f"This is {advice}")
+    if content.startswith(b"PK\x03\x04"):
+        read_workbook(draft, content)
+    else:
+        _read_text(draft, text)
+    return draft
+
+
+def _read_text(draft: Draft, text: str) -> None:
+    text = LINE_END.sub("\n", INVISIBLE.sub("", text))
+    if re.search(r"[\0-\x08\x0e-\x1e]", text):
+        raise GameError("This is not text, or it is damaged. Save it as .xlsx, CSV or plain text.")
+    within_limit(len(text), "characters")
+    # What is between code fences may be JSON while the rest is not. Lines keep their numbers.
+    typed: list[str] = []
+    for part in FENCE.split(text, maxsplit=10):
+        if JSON.match(part):
+            above = "\n" * sum(earlier.count("\n") for earlier in typed)
+            Records(draft).read(parse(above + part))
+            part = "\n" * part.count("\n")
+        typed.append(part)
+    read_rows(draft, rows_in("".join(typed).rstrip("\n")))

@@ -1,0 +1,203 @@
+"""What a file says, gathered piece by piece, and then judged as a whole."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from ...basics.errors import GameError, TooLarge
+from ...basics.text import count, listed
+from ...board import MAX_SQUARES, Board
+from .limits import within_limit
+from .words import BLANKS, number, quoted
+
+USUAL_SQUARES = 100
+SMALL = 81  # jumps that would all fit on nine rows of nine suggest a smaller board
+MAX_FAULTS = 1_000
+GIVE_SIZE = 'give the size when you open it (squares={0}), or put "Squares": {0} in the file'
+DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}.*|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d?")
+
+
+class Place(NamedTuple):
+    """Where in the file something is written."""
+
+    line: int
+    sheet: str = ""
+    column: int = 0
+
+    def __str__(self) -> str:
+        line = f"sheet {self.sheet!r}, row {self.line}" if self.sheet else f"line {self.line}"
+        return f"{line}, column {self.column}" if self.column else line
+
+
+class End(NamedTuple):
+    """One end of a jump as it is written, and which end it is said to be."""
+
+    text: str
+    role: str | None = None
+
+
+class Jump(NamedTuple):
+    place: Place
+    kind: str | None
+    begin: int
+    end: int | None
+
+
+@dataclass
+class Draft:
+    """The readers fill this in. Faults are kept, so that they can all be told at once."""
+
+    jumps: list[Jump] = field(default_factory=list)
+    settings: dict[str, tuple[Place, int]] = field(default_factory=dict)
+    title: str = ""
+    saved: dict[str, Any] = field(default_factory=dict)  # format, die and rules, left unjudged
+    faults: list[tuple[list[Place], str]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def progress(self) -> int:
+        """A number that grows whenever something is read."""
+        return len(self.jumps) + len(self.settings) + len(self.faults)
+
+    def fault(self, place: Place, cause: str, *others: Place) -> None:
+        self.faults.append((sorted({place, *others}), cause))
+        if len(self.faults) >= MAX_FAULTS:
+            raise TooLarge(f"Reading stopped at the limit of {self._refusal()}")
+
+    def warn(self, place: Place, doubt: str) -> None:
+        if len(self.warnings) < MAX_FAULTS:
+            self.warnings.append(f"{place}: {doubt}")
+
+    def state(self, place: Place, name: str, value: int) -> None:
+        """Note the board's "squares", "rows", "columns" or "start"."""
+        if name != "start" and value < 1:
+            self.fault(place, f"the number of {name} must be at least 1.")
+            return
+        before, old = self.settings.setdefault(name, (place, value))
+        if old != value:
+            self.fault(before, f"'{name}' is given as both {old} and {value}. Keep one.", place)
+
+    def add(self, place: Place, kind: str | None, first: End, second: End) -> None:
+        """Note a jump, whichever way round its ends are written."""
+        roles = {first.role, second.role}
+        if not roles & {"begin", "end"} and roles & {"top", "bottom", "foot"}:
+            kind = kind or ("ladder" if "foot" in roles else "snake" if "tail" in roles else None)
+            if kind is None:
+                self.fault(place, "a top and a bottom could be a snake or a ladder. Say which.")
+                return
+        if _lateness(first.role, kind) > _lateness(second.role, kind):
+            first, second = second, first
+        if first.text.lower() in BLANKS:
+            self.fault(place, "there is no start square. Give both ends of the jump.")
+            return
+        written = [end.text for end in (first, second) if end.text.lower() not in BLANKS]
+        squares = [self._square(place, text) for text in written]
+        begin, end = [*squares, None][:2]
+        if begin is None or None in squares:
+            return
+        if kind == "ladder" and roles == {"head", "tail"} and end is not None:
+            begin, end = sorted((begin, end))  # a ladder's "head" may be either end
+        self.jumps.append(Jump(place, kind, begin, end))
+        within_limit(len(self.jumps), "jumps")
+
+    def _square(self, place: Place, text: str) -> int | None:
+        square = number(text)
+        if square is None:
+            advice = "Write a whole number, such as 14."
+            if DATE.fullmatch(text):
+                advice = "A spreadsheet may have made it a date. Give each end its own column."
+            self.fault(place, f"{quoted(text)} is not a square. {advice}")
+        return square
+
+    def board(self, squares: int | None = None, start: int | None = None) -> Board:
+        """The board, or a refusal that lists every fault. The arguments override the file."""
+        jumps = self._real_jumps()
+        stated = self._stated_size()
+        if not (jumps or self.faults or stated):
+            raise GameError(
+                "No snakes or ladders were found. Write one on each line, such as 4,14 or "
+                "'ladder from 4 to 14'."
+            )
+        if squares is None:
+            squares = self._usual_size(jumps) if stated is None else stated
+        if start is None:
+            start = self.settings["start"][1] if "start" in self.settings else 0
+        empty = Board(squares, start=start, title=self.title)
+        found: dict[str, dict[int, int]] = {"ladder": {}, "snake": {}}
+        for place, kind, begin, end in jumps:
+            if end is None:
+                self.fault(place, f"there is no end square for the jump from {begin}. Add it.")
+                continue
+            kind = kind or ("ladder" if end > begin else "snake")
+            if fault := empty._fault(kind, begin, end):
+                self.fault(place, f"the {kind} from {begin} to {end} {fault}.")
+            found[kind][begin] = end
+        self._find_repeats(jumps)
+        if self.faults:
+            raise GameError(self._refusal())
+        return replace(empty, ladders=found["ladder"], snakes=found["snake"])
+
+    def _real_jumps(self) -> list[Jump]:
+        """In a list of every square, most stay put or have no end, and that is no fault."""
+        real = [jump for jump in self.jumps if jump.kind or jump.end not in (None, jump.begin)]
+        begins = {jump.begin for jump in self.jumps}
+        complete = len(begins) >= 9 and begins.issuperset(range(1, len(begins)))
+        return real if complete and len(real) < len(begins) / 2 else self.jumps
+
+    def _stated_size(self) -> int | None:
+        if "rows" in self.settings and "columns" in self.settings:
+            (place, rows), (_, columns) = self.settings["rows"], self.settings["columns"]
+            self.state(place, "squares", rows * columns)
+        return self.settings["squares"][1] if "squares" in self.settings else None
+
+    def _usual_size(self, jumps: list[Jump]) -> int:
+        """A hundred squares. If those are too few, a fault, and room to check the rest."""
+        reach = [(max(jump.begin, jump.end or 0), jump.place) for jump in jumps]
+        highest = max((square for square, _ in reach), default=USUAL_SQUARES)
+        if highest <= SMALL:
+            self.warnings.append(
+                f"No size is stated, so the board has {USUAL_SQUARES} squares, though no jump "
+                f"goes above square {highest}. If it is smaller, {GIVE_SIZE.format('N')}."
+            )
+        if highest <= USUAL_SQUARES:
+            return USUAL_SQUARES
+        self.fault(
+            max(reach)[1],
+            f"square {highest} is past the usual {USUAL_SQUARES}, and no size is stated. "
+            f"If it is no slip, {GIVE_SIZE.format('N')}.",
+            *(place for square, place in reach if square > USUAL_SQUARES),
+        )
+        return min(highest + 1, MAX_SQUARES)
+
+    def _find_repeats(self, jumps: list[Jump]) -> None:
+        by_square = defaultdict(list)
+        for jump in jumps:
+            by_square[jump.begin].append(jump)
+        for begin, (first, *others) in by_square.items():
+            if any(other.end != first.end for other in others):
+                many = "two" if len(others) == 1 else len(others) + 1
+                cause = f"there are {many} jumps from square {begin}. Keep one of them."
+                self.fault(first.place, cause, *(other.place for other in others))
+            elif others:
+                self.warn(others[0].place, f"the jump from {begin} is repeated, and counts once.")
+
+    def _refusal(self) -> str:
+        lines = [f"{_named(places)}: {cause}" for places, cause in sorted(self.faults)]
+        heading = [f"{count(len(lines), 'fault')} to mend."] if len(lines) > 1 else []
+        return "\n".join(heading + lines)
+
+
+def _lateness(role: str | None, kind: str | None) -> int:
+    """Low for the end where a jump begins, and high for the one where it ends."""
+    upper = 1 if kind == "ladder" else -1
+    ranks = {"begin": -2, "end": 2, "head": upper, "top": upper}
+    return ranks.get(role, -upper) if role else 0
+
+
+def _named(places: list[Place]) -> str:
+    sheet = places[0].sheet
+    if len(places) > 1 and all(place.sheet == sheet and not place.column for place in places):
+        lines = listed(place.line for place in places)
+        return f"sheet {sheet!r}, rows {lines}" if sheet else f"lines {lines}"
+    return " and ".join(map(str, places))

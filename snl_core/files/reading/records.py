@@ -1,0 +1,171 @@
+"""Boards in JSON: mappings, pairs and records, under whatever names they are given."""
+
+from itertools import chain, zip_longest
+
+from .cells import Row
+from .draft import Draft, End, Place
+from .header import header, role_of
+from .phrase import FORWARD, Phrase
+from .settings import setting_named, size_in
+from .syntax import Node
+from .table import read_rows
+from .words import (
+    JUMPS,
+    KINDS,
+    LABELS,
+    has_digit,
+    kind_in,
+    kind_of,
+    like_a_square,
+    number,
+    plain,
+    quoted,
+    words,
+)
+
+SAVED = "format", "die", "rules"
+NAME_THE_ENDS = "this jump needs one start square and one end square, as 'from' and 'to'."
+HOLDERS = JUMPS | KINDS.keys() | {"board", "game", "data", "map", "mapping", "squares", "items"}
+
+
+class Records:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._lists: dict[str, Place] = {}
+
+    def read(self, node: Node, kind: str | None = None) -> None:
+        """Add all that a node holds to the draft. `kind` is the one that it is listed under."""
+        named = [item for item in node.items if item.key is not None]
+        if _is_a_record(named):
+            self._record(node, named, kind)
+            named = []
+        for item in named:
+            self._entry(item, str(item.key).strip(), kind)
+        rows = []
+        bare = [item for item in node.items if item.key is None]
+        if _is_a_row(bare) and any(number(str(item.text)) is not None for item in bare):
+            bare = [Node(node.line, items=bare, bracket="[")]
+        for item in bare:
+            if item.text is not None or _is_a_row(item.items):
+                rows.append(_row(item.line, item.items or [item]))
+            else:
+                self._member(item, kind)
+        if rows:
+            title = self.draft.title
+            read_rows(self.draft, rows, kind)
+            self.draft.title = title
+
+    def _member(self, node: Node, kind: str | None) -> None:
+        """One of a list. If it has two numbers and they come to nothing, a jump has been missed."""
+        before = self.draft.progress
+        self.read(node, kind)
+        numbers = sum(number(item.text or "") is not None for item in node.items)
+        if numbers > 1 and self.draft.progress == before:
+            self.draft.fault(Place(node.line), NAME_THE_ENDS)
+
+    def _entry(self, node: Node, key: str, kind: str | None) -> None:
+        place, setting = Place(node.line), setting_named(key)
+        if like_a_square(key) and not kind_in(key) and not words(key)[1:] and len(key) < 12:
+            self._from_square(node, key, kind)
+        elif key.lower() in SAVED and (node.text is None or key.lower() == "format"):
+            self.draft.saved[key.lower()] = node.plain()
+        elif setting == "title" and node.text is not None:
+            self.draft.title = node.text if node.plain() is not None else ""
+        elif setting and (
+            node.text is not None or (_is_a_row(node.items) and "size" in words(key))
+        ):
+            self._setting(node, key, setting)
+        elif HOLDERS.intersection(words(key)) and (plain(key) or node.text is None):
+            self._list(node, key, kind_in(key) or kind)
+        elif any(_is_known(str(item.key)) for item in node.within() if item.key):
+            self.read(node, kind)
+        elif not LABELS.intersection(words(key)) and _holds_a_pair(node, kind):
+            cause = "is not a name for jumps. Call them 'ladders' or 'snakes', or take them out."
+            self.draft.fault(place, f"{quoted(key)} {cause}")
+        elif key.lower() in SAVED:
+            self.draft.warn(place, f"{quoted(key)} is not written as snl.save writes it: left out.")
+        elif "format" in self.draft.saved and key.lower() != "source":
+            self.draft.fault(place, f"there is no field called {quoted(key)}. Check its spelling.")
+
+    def _setting(self, node: Node, key: str, setting: str) -> None:
+        text = node.text if node.text is not None else "x".join(str(i.text) for i in node.items)
+        if (value := size_in(text.strip())) is not None:
+            self.draft.state(Place(node.line), setting, value)
+        elif node.plain() is not None and words(key) != ("board",):
+            cause = f"{quoted(key)} must be a whole number, not {quoted(text)}."
+            self.draft.fault(Place(node.line), cause)
+
+    def _list(self, node: Node, key: str, kind: str | None) -> None:
+        place, name = Place(node.line), " ".join(words(key))
+        if name.endswith("s") and node.items:
+            if name in self._lists:
+                cause = f"{quoted(key)} is given twice. Keep one list, and one board to a file."
+                self.draft.fault(self._lists[name], cause, place)
+            self._lists[name] = place
+        self.read(
+            node if node.text is None else Node(node.line, items=[Node(node.line, node.text)]), kind
+        )
+
+    def _from_square(self, node: Node, key: str, kind: str | None) -> None:
+        """An entry whose key is a square, or is just a number for the jump that follows."""
+        names = tuple(str(item.key) for item in node.items)
+        if node.text is not None:
+            self.draft.add(Place(node.line), kind, End(key, "begin"), End(node.text.strip(), "end"))
+        elif header(names) or (_is_a_row(node.items) and len(node.items) == 2):
+            self.read(node, kind)
+        elif header(("from", *names)):
+            self._record(node, [Node(node.line, key, key="from"), *node.items], kind)
+        else:
+            cause = f'the jump from {quoted(key)} needs one end square, as in "4": 14.'
+            self.draft.fault(Place(node.line), cause)
+
+    def _record(self, node: Node, fields: list[Node], kind: str | None) -> None:
+        """One jump, or with a list for each field, several."""
+        names = Row.of(Place(node.line), [str(field.key) for field in fields])
+        if not header(names.cells):
+            self.draft.fault(names.place, NAME_THE_ENDS)
+            return
+        in_lists = any(field.items and role_of(str(field.key)) for field in fields)
+        columns = [field.items if in_lists else [field] for field in fields]
+        rows = (
+            _row(max(item.line for item in items) if in_lists else node.line, list(items))
+            for items in zip_longest(*columns, fillvalue=Node(0, ""))
+        )
+        before = self.draft.progress
+        read_rows(self.draft, chain([names], rows), kind)
+        if self.draft.progress == before:
+            self.draft.fault(names.place, "this jump has no squares. Give both of its ends.")
+
+
+def _row(line: int, items: list[Node]) -> Row:
+    return Row.of(Place(line), [item.text or "" for item in items])
+
+
+def _is_a_row(items: list[Node]) -> bool:
+    return bool(items) and all(item.key is None and item.text is not None for item in items)
+
+
+def _is_a_record(fields: list[Node]) -> bool:
+    """Whether these are the fields of a jump. A board may have a "start" and an "end" too."""
+    roles = [field for field in fields if role_of(str(field.key))]
+    for field in fields:
+        key = str(field.key)
+        holder = field.text is None and HOLDERS.intersection(words(key)) and not role_of(key)
+        sized = setting_named(key) == "squares" and not role_of(key) and len(roles) < 2
+        if holder or sized or number(key) is not None or key.lower() == "format":
+            return False
+    return len(roles) > 1 or any(has_digit(f.text or "") and f.key != "source" for f in roles)
+
+
+def _is_known(key: str) -> bool:
+    return bool(kind_of(key) or role_of(key) or setting_named(key) in ("squares", "rows"))
+
+
+def _holds_a_pair(node: Node, kind: str | None) -> bool:
+    """Whether a value with an unknown name has numbers that might be jumps."""
+    if node.text is not None:
+        phrase = Phrase.of(node.text)
+        a_jump = len(phrase.numbers) == 2 and plain(node.text) and FORWARD.search(phrase.gaps[1])
+        return bool(a_jump or (kind and phrase.numbers))
+    said = [item.text if item.key is None else item.key for item in node.within()]
+    return any(text and text[0].isdecimal() and like_a_square(text) for text in said)

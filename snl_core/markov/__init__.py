@@ -1,0 +1,1 @@
+"""Markov chains, with no snakes in them. Begin with `elimination`; `chain` gives it names."""

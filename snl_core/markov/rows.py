@@ -1,0 +1,145 @@
+"""A chain's rows as people write them, checked and tidied."""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping
+from decimal import Decimal
+from difflib import get_close_matches
+from fractions import Fraction
+from numbers import Rational, Real
+from typing import Any
+
+import numpy as np
+
+from ..basics.errors import GameError, whole
+from ..basics.numerals import readings
+from ..basics.text import listed, some
+from .matrix import Matrix
+
+NamedRows = dict[Any, dict[Any, Any]]
+
+MAX_STATES = 100_000
+MAX_ENTRIES = 1_000_000
+EXAMPLE = "{'sun': {'sun': 0.9, 'rain': 0.1}, 'rain': {'sun': 0.5, 'rain': 0.5}}"
+
+
+def checked_rows(table: Any, labels: Iterable[Hashable] | None, columns: bool) -> NamedRows:
+    """`rows[here][there]`, with no zeros. One float makes them all floats; else all are exact."""
+    if hasattr(table, "to_dict") and labels is None:  # a pandas table has names of its own
+        table = table.to_dict("index")
+    if isinstance(table, Matrix):  # it knows which way round it is
+        columns, labels = table._sides[0] == "to", table.labels if labels is None else labels
+    if not isinstance(table, Mapping):
+        table = _from_matrix(table, labels)
+    elif labels is not None:
+        raise GameError("A mapping names its own states, so leave out the labels.")
+    whole(len(table), "The number of states", least=1, limit=MAX_STATES)
+    for state, row in table.items():
+        if not isinstance(row, Mapping):
+            raise GameError(f"Give {state!r} a chance for each next state, as in {EXAMPLE}.")
+    whole(sum(map(len, table.values())), "The number of chances", limit=MAX_ENTRIES)
+
+    rows: NamedRows = {state: {} for state in table}
+    for first, row in table.items():
+        for second, given in row.items():
+            if second not in rows:
+                raise GameError(f"{first!r} leads to {second!r}, {_undescribed(second, rows)}")
+            here, there = (second, first) if columns else (first, second)
+            rows[here][there] = amount(given, f"The chance from {here!r} to {there!r}")
+
+    exact = all(isinstance(chance, Fraction) for row in rows.values() for chance in row.values())
+    _check_totals(rows, exact, ("column", "row") if columns else ("row", "column"))
+    return {
+        here: {there: c if exact else float(c) for there, c in row.items() if c}
+        for here, row in rows.items()
+    }
+
+
+def amount(given: object, what: str) -> Fraction | float:
+    """A number, 0 or more. Text such as "1/3", "0.9" or "25%" is exact."""
+    value: Any = given
+    if isinstance(given, str):
+        value = next(iter(readings(given)), None)
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        raise GameError(f"{what} must be a number such as 0.25 or 1/3, not {str(given)[:40]!r}.")
+    number: Fraction | float
+    if isinstance(value, Rational):
+        number = Fraction(int(value.numerator), int(value.denominator))
+    else:
+        number = float(str(value))  # by way of text, so that a 32-bit 0.1 is still 0.1
+    if not 0 <= number < 1e300:
+        raise GameError(f"{what} must be an ordinary number, 0 or more.")
+    return number
+
+
+def _from_matrix(matrix: Any, labels: Iterable[Hashable] | None) -> NamedRows:
+    try:
+        values = np.asarray(matrix, None if isinstance(matrix, np.ndarray) else object)
+    except ValueError:
+        values = np.zeros(0)
+    if values.ndim != 2 or values.shape[0] != values.shape[1]:
+        raise GameError(
+            f"A chain is a table with as many rows as columns, or a mapping such as {EXAMPLE}."
+        )
+    whole(np.count_nonzero(values), "The number of chances", limit=MAX_ENTRIES)
+    if isinstance(labels, str) or not isinstance(labels, Iterable | None):
+        raise GameError("Give the labels as a list, such as ['sun', 'rain'].")
+    names = list(range(len(values)) if labels is None else labels)
+    if len(names) != len(values) or not all(isinstance(name, Hashable) for name in names):
+        raise GameError(f"Give one label for each of the {len(values)} rows.")
+    if len(set(names)) < len(names):
+        twice = next(name for name in names if names.count(name) > 1)
+        raise GameError(f"Two states are called {twice!r}. Give each a name of its own.")
+    return {
+        name: {names[i]: row[i] for i in np.flatnonzero(row != 0)}
+        for name, row in zip(names, values, strict=True)
+    }
+
+
+def _undescribed(state: object, rows: NamedRows) -> str:
+    known = {str(name).casefold(): name for name in rows}
+    if close := get_close_matches(str(state).casefold(), known, 1, 0.7):
+        return f"which is never described. Did you mean {known[close[0]]!r}?"
+    return f"which is never described. If it is an ending, add {state!r}: {{{state!r}: 1}}."
+
+
+def _check_totals(rows: NamedRows, exact: bool, sides: tuple[str, str]) -> None:
+    def is_one(total: Any) -> bool:
+        return bool(total == 1 if exact else math.isclose(total, 1, rel_tol=1e-9))
+
+    totals = {state: sum(row.values()) for state, row in rows.items()}
+    wrong = [state for state, total in totals.items() if not is_one(total)]
+    if not wrong:
+        return
+    across = dict.fromkeys(rows, 0)
+    for row in rows.values():
+        for there, chance in row.items():
+            across[there] += chance
+
+    first, total = wrong[0], totals[wrong[0]]
+    if all(map(is_one, across.values())):
+        advice = (
+            f"The {sides[1]}s do add up to 1, so the table may be the other way round: "
+            f"in code, say columns={sides[0] == 'row'}."
+        )
+    elif total == 0:
+        advice = "If it is an ending, give it a chance of 1 of staying where it is."
+    elif total > 10:
+        advice = "Write a percentage as 0.25, or with its sign as '25%'."
+    elif abs(total - 1) < 0.025 and (rounded := _rounded(rows[first].values())):
+        advice = f"If {rounded[0]:g} stands for {rounded[1]}, write that fraction: '{rounded[1]}'."
+    elif total > 1:
+        advice = "Lower one of its chances, or clear it."
+    else:
+        advice = "Count every way to go on, including staying put."
+    written = format(float(total), ".4g" if abs(total - 1) > 0.001 else ".12g")
+    others = f" Check {listed(some(map(repr, wrong[1:])))} too." if wrong[1:] else ""
+    raise GameError(f"The {sides[0]} for {first!r} adds up to {written}, not 1. {advice}{others}")
+
+
+def _rounded(chances: Iterable[Any]) -> tuple[float, Fraction] | None:
+    """One of these that looks like a simple fraction cut short, and that fraction."""
+    for chance in chances:
+        simple = Fraction(chance).limit_denominator(12)
+        if 1000 % simple.denominator and 1e-12 < abs(simple - chance) < 0.007:
+            return float(chance), simple
+    return None

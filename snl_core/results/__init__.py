@@ -1,0 +1,1 @@
+"""What the simulator and the solver hand back, in one vocabulary."""

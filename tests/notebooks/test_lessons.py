@@ -1,0 +1,131 @@
+"""What nbval cannot see: the prose, the shape of a lesson, and that nbval has teeth."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+import snl_core as snl
+from snl_core.exercises.kinds import Guess
+from snl_core.exercises.lesson import lesson_numbers, questions
+
+from ..support import REFERENCE, ROOT, small
+
+NOTEBOOKS = {
+    path.name: nbformat.read(path, 4) for path in sorted((ROOT / "notebooks").glob("*.ipynb"))
+}
+LESSONS = {int(name[:2]): notebook for name, notebook in NOTEBOOKS.items() if name[0].isdigit()}
+FIGURE = re.compile(r"\d+\.\d+%?|\d+%|(?<=\*\*)\d+(?=\*\*)")
+
+# Figures in the prose that are not results of that lesson's cells.
+QUOTED = {5: {"36.2", "13.4%"}, 9: {"66.9787045", "66.9787055"}}  # the 2011 post; IBM's puzzle
+GIVEN = {0: {"1.5"}, 1: {"1.5"}, 5: {"1"}}  # the average toss; a face of the coin
+
+
+def cells(notebook, kind):
+    return [cell for cell in notebook.cells if cell.cell_type == kind]
+
+
+def printed(notebook):
+    return " ".join(
+        output.get("text", "") for cell in cells(notebook, "code") for output in cell.outputs
+    )
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_each_figure_in_the_prose_is_one_that_a_cell_prints(number):
+    prose = " ".join(cell.source for cell in cells(LESSONS[number], "markdown"))
+    checked = set(re.findall(r"[\d.]*\d%?", printed(LESSONS[number])))
+    assert (
+        set(FIGURE.findall(prose.replace("\\%", "%")))
+        - checked
+        - QUOTED.get(number, set())
+        - GIVEN.get(number, set())
+        == set()
+    )
+
+
+def test_each_figure_in_the_guides_is_one_that_a_lesson_checks():
+    checked = " ".join(
+        [*map(printed, LESSONS.values()), (ROOT / "docs/answers.md").read_text(encoding="utf-8")]
+    )
+    for page in "docs/teaching.md", "docs/glossary.md":
+        figures = set(FIGURE.findall((ROOT / page).read_text(encoding="utf-8")))
+        assert figures - set(re.findall(r"[\d.]*\d%?", checked)) == set(), page
+
+
+def test_the_mark_scheme():
+    coin, scheme = snl.Die.fair(2), (ROOT / "docs/paper-test-marks.md").read_text(encoding="utf-8")
+    ladder = snl.solve(snl.Game(snl.Board(6, ladders={2: 5}, start=1), coin), exact=True)
+    snake = snl.solve(snl.Game(snl.Board(5, snakes={4: 2}, start=1), coin), exact=True)
+    for square in 1, 3, 4, 5:
+        assert f"h({square}) = {float(ladder.expected_turns[square]):g}" in scheme
+    assert ladder.positions(2)[2].tolist() == [0, 0, 0, 0, 1 / 4, 1 / 4, 1 / 2]
+    assert (
+        f"h(2) = {snake.expected_turns[2]}" in scheme
+        and f"h(3) = {snake.expected_turns[3]}" in scheme
+    )
+
+
+def test_the_mark_scheme_for_chains():
+    scheme = (ROOT / "docs/chains-test-marks.md").read_text(encoding="utf-8")
+    cafes = snl.Chain([["0.9", "0.1"], ["0.2", "0.8"]])
+    weeks = [cafes.after(n, start={0: 300, 1: 300})[0] for n in (1, 2)]
+    learner = snl.Chain([["1/4", "3/4", 0], [0, "1/2", "1/2"], [0, 0, 1]])
+    ball = snl.Chain([[0, "2/3", "1/3", 0], ["2/3", 0, 0, "1/3"], [0, 0, 1, 0], [0, 0, 0, 1]])
+    assert "{}, then {}".format(*weeks) in scheme
+    assert f"North has {600 * cafes.steady_state[0]} " in scheme
+    assert f"x = {learner.expected_steps[0]}" in scheme
+    assert f"So w = {ball.ends_in[0][2]} " in scheme
+
+
+def test_lesson_12_prints_the_published_fraction():
+    above, below = REFERENCE["published"][0]["exact_mean_turns"].split("/")
+    assert {above, below} <= set(printed(LESSONS[12]).split())
+    assert (len(above), len(below)) == (60, 58)
+
+
+def test_the_tasks_have_the_answers_that_the_guide_gives():
+    def mean(name, die):
+        return snl.solve(snl.Game(small(name).board, snl.Die(die))).turns.mean
+
+    assert (mean("no-snakes", {1: 1}), mean("no-snakes", {2: 1})) == (15, 8)
+    assert snl.solve(snl.Game(small("single-snake").board, snl.Die({2: 1}))).snakes_per_game == 1
+
+
+@pytest.mark.parametrize("number", lesson_numbers())
+def test_every_question_is_asked_and_every_guess_revealed(number):
+    code = "\n".join(cell.source for cell in cells(LESSONS[number], "code"))
+    assert sorted(re.findall(r'lesson\.ask\("([^"]+)"', code)) == sorted(questions(number))
+    for name, question in questions(number).items():
+        if isinstance(question, Guess):
+            assert code.index(f'lesson.ask("{name}")') < code.index(f'lesson.reveal("{name}")')
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_is_executed_and_hides_nothing_from_nbval(name):
+    code = cells(NOTEBOOKS[name], "code")
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for cell in code:
+        assert not cell.metadata.get("tags") and "NBVAL" not in cell.source
+        assert all(output.get("name") != "stderr" for output in cell.outputs)
+    for cell in cells(NOTEBOOKS[name], "markdown"):
+        assert set(re.findall(r"\]\((\w+\.ipynb)\)", cell.source)) <= set(NOTEBOOKS)
+
+
+def test_nbval_fails_when_a_rule_is_broken(tmp_path):
+    # A copy of the core in which overshooting falls one square short.
+    shutil.copytree(ROOT / "snl_core", tmp_path / "snl_core")
+    shutil.copytree(ROOT / "data", tmp_path / "snl_core" / "data")
+    shutil.copy(ROOT / "notebooks" / "playground.ipynb", tmp_path)
+    rules = tmp_path / "snl_core" / "game.py"
+    source = rules.read_text(encoding="utf-8")
+    rules.write_text(source.replace("landed = last\n", "landed = last - 1\n"), encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", "--nbval", "playground.ipynb"]
+    run = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    assert run.returncode == 1 and "Cell outputs differ" in run.stdout and "35.83" in run.stdout
