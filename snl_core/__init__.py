@@ -18,11 +18,12 @@ from .basics.errors import EndlessGame, GameError, TooLarge
 from .board import Board
 from .die import Die
 from .files.loading import load_board, load_game, save
-from .game import Game, Move, Rules
+from .game import Game, Move
 from .markov.chain import Chain
 from .markov.distribution import Distribution
 from .markov.matrix import Matrix
 from .results.playthrough import Playthrough
+from .rules import Rules
 from .simulator import Simulation, play, simulate
 from .solver import Solution, solve
 

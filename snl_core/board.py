@@ -31,6 +31,53 @@ class Board:
     start: int = 0
     title: str = field(default="", compare=False)
 
+    @property
+    def places(self) -> range:
+        """Every square, with 0 (beside the board) if the game starts there."""
+        return range(min(self.start, 1), self.squares + 1)
+
+    @cached_property
+    def jumps(self) -> Mapping[int, int]:
+        """The snakes and the ladders together."""
+        return ReadOnly({**self.ladders, **self.snakes})
+
+    def with_jump(self, begin: int, end: int) -> "Board":
+        """A new board with one more jump: a ladder if it goes up, a snake if it goes down."""
+        begin, end = whole(begin, "A jump's first square"), whole(end, "A jump's last square")
+        if begin in self.jumps:
+            kind = "ladder" if begin in self.ladders else "snake"
+            raise GameError(f"A {kind} already begins on square {begin}. Choose another square.")
+        if end > begin:
+            return replace(self, ladders={**self.ladders, begin: end}, title="")
+        return replace(self, snakes={**self.snakes, begin: end}, title="")
+
+    def without_jump(self, begin: int) -> "Board":
+        """A new board without the snake or ladder that begins on this square."""
+        if begin not in self.jumps:
+            raise GameError(f"No snake or ladder begins on square {begin!r}.")
+        ladders = {a: b for a, b in self.ladders.items() if a != begin}
+        snakes = {a: b for a, b in self.snakes.items() if a != begin}
+        return replace(self, ladders=ladders, snakes=snakes, title="")
+
+    def __str__(self) -> str:
+        parts = [count(self.squares, "square")]
+        for kind, jumps in ("ladder", self.ladders), ("snake", self.snakes):
+            if len(jumps) > 2:
+                parts.append(count(len(jumps), kind))
+            else:
+                parts += [f"{kind} {begin}→{end}" for begin, end in jumps.items()]
+        return ", ".join(parts)
+
+    def __repr__(self) -> str:
+        options = ("ladders", "snakes", "start", "title")
+        given = [f", {name}={value!r}" for name in options if (value := getattr(self, name))]
+        return f"Board({self.squares}{''.join(given)})"
+
+    def _repr_png_(self) -> bytes | None:
+        return picture(self)
+
+    # The rest only checks that a board makes sense.
+
     def __post_init__(self) -> None:
         settle = object.__setattr__  # a frozen dataclass has no other way to tidy its fields
         squares = whole(self.squares, "The number of squares", least=1, limit=MAX_SQUARES)
@@ -78,51 +125,6 @@ class Board:
         if kind == "snake" and end > begin:
             return "goes up. Swap its ends, or make it a ladder"
         return None
-
-    @property
-    def places(self) -> range:
-        """Every square, with 0 (beside the board) if the game starts there."""
-        return range(min(self.start, 1), self.squares + 1)
-
-    @cached_property
-    def jumps(self) -> Mapping[int, int]:
-        """The snakes and the ladders together."""
-        return ReadOnly({**self.ladders, **self.snakes})
-
-    def with_jump(self, begin: int, end: int) -> "Board":
-        """A new board with one more jump: a ladder if it goes up, a snake if it goes down."""
-        begin, end = whole(begin, "A jump's first square"), whole(end, "A jump's last square")
-        if begin in self.jumps:
-            kind = "ladder" if begin in self.ladders else "snake"
-            raise GameError(f"A {kind} already begins on square {begin}. Choose another square.")
-        if end > begin:
-            return replace(self, ladders={**self.ladders, begin: end}, title="")
-        return replace(self, snakes={**self.snakes, begin: end}, title="")
-
-    def without_jump(self, begin: int) -> "Board":
-        """A new board without the snake or ladder that begins on this square."""
-        if begin not in self.jumps:
-            raise GameError(f"No snake or ladder begins on square {begin!r}.")
-        ladders = {a: b for a, b in self.ladders.items() if a != begin}
-        snakes = {a: b for a, b in self.snakes.items() if a != begin}
-        return replace(self, ladders=ladders, snakes=snakes, title="")
-
-    def __str__(self) -> str:
-        parts = [count(self.squares, "square")]
-        for kind, jumps in ("ladder", self.ladders), ("snake", self.snakes):
-            if len(jumps) > 2:
-                parts.append(count(len(jumps), kind))
-            else:
-                parts += [f"{kind} {begin}→{end}" for begin, end in jumps.items()]
-        return ", ".join(parts)
-
-    def __repr__(self) -> str:
-        options = ("ladders", "snakes", "start", "title")
-        given = [f", {name}={value!r}" for name in options if (value := getattr(self, name))]
-        return f"Board({self.squares}{''.join(given)})"
-
-    def _repr_png_(self) -> bytes | None:
-        return picture(self)
 
 
 def picture(board_or_game: Any) -> bytes | None:

@@ -12,7 +12,6 @@ from .basics.readonly import ReadOnly
 from .basics.text import html_table, runs
 
 MAX_FACES = 1_000
-TOP_LEVEL = 12  # the heaviest weight that a slider or a search offers
 WEIGHT = re.compile(r"(?!.{1000})(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?)")
 
 
@@ -60,19 +59,6 @@ class Die:
     def mean(self) -> Fraction:
         """The average roll."""
         return sum((face * chance for face, chance in self.chances.items()), Fraction(0))
-
-    def _levels(self) -> dict[int, Fraction]:
-        """The weights, with room to go both up and down: a fair die's are half of `TOP_LEVEL`."""
-        heaviest = max(self.weights.values())
-        scale = Fraction(TOP_LEVEL, 2) / heaviest if heaviest <= 1 else 1
-        return {face: weight * scale for face, weight in self.weights.items()}
-
-    def _with_faces(self, number: int) -> "Die":
-        """Without the highest faces, or with higher ones like the last, to make this many."""
-        kept = dict(list(self.weights.items())[:number])
-        while len(kept) < number:
-            kept[max(kept) + 1] = kept[max(kept)] or max(kept.values())
-        return Die(kept)
 
     def __add__(self, other: "Die") -> "Die":
         """The die that behaves like the total of these two."""

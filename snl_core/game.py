@@ -1,94 +1,12 @@
-"""What one roll does. This is the only place where the rules are written."""
+"""A game: a board, a die and the rules, and what each roll comes to."""
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 
 from .basics.errors import GameError, expect, whole
-from .basics.text import listed
 from .board import Board, picture
 from .die import Die
-
-FINISHES = {
-    "overshoot": "reaching or passing the last square wins",
-    "stay": "a roll that is too high is wasted",
-    "reroll": "a roll that is too high is thrown again",
-    "bounce": "a roll that is too high bounces back from the last square",
-}
-
-
-@dataclass(frozen=True, repr=False, init=False)
-class Rules:
-    """The house rules, which combine freely.
-
-    `finish` is "overshoot", "stay", "reroll" or "bounce". The third `restart_on_triple` in a row
-    sends a piece to the start. A face in `roll_again_on` earns another roll. Only a face in
-    `enter_on` leaves the start. With `chain_jumps`, a jump that ends where another begins goes on.
-
-    >>> Rules(finish="bounce", roll_again_on=6)
-    Rules(finish='bounce', roll_again_on=(6,))
-    """
-
-    finish: str
-    restart_on_triple: int | None
-    roll_again_on: tuple[int, ...]
-    enter_on: tuple[int, ...]
-    chain_jumps: bool
-
-    def __init__(
-        self,
-        *,
-        finish: str = "overshoot",
-        restart_on_triple: int | None = None,
-        roll_again_on: int | Collection[int] | None = None,
-        enter_on: int | Collection[int] | None = None,
-        chain_jumps: bool = False,
-    ) -> None:
-        if not isinstance(finish, str) or finish not in FINISHES:
-            raise GameError(f"finish must be {listed(map(repr, FINISHES), 'or')}, not {finish!r}.")
-        if restart_on_triple is not None:
-            what = "The face for restart_on_triple (such as 6)"
-            restart_on_triple = whole(restart_on_triple, what, least=0)
-        if not isinstance(chain_jumps, bool):
-            raise GameError(f"chain_jumps must be True or False, not {chain_jumps!r}.")
-        vars(self).update(  # past the freeze, this once
-            finish=finish,
-            restart_on_triple=restart_on_triple,
-            roll_again_on=_faces(roll_again_on, "roll_again_on"),
-            enter_on=_faces(enter_on, "enter_on"),
-            chain_jumps=chain_jumps,
-        )
-
-    def __str__(self) -> str:
-        parts = [FINISHES[self.finish]]
-        if self.restart_on_triple is not None:
-            parts.append(f"a third {self.restart_on_triple} in a row sends you to the start")
-        if self.roll_again_on:
-            parts.append(f"a {listed(self.roll_again_on, 'or')} earns another roll")
-        if self.enter_on:
-            parts.append(f"only a {listed(self.enter_on, 'or')} leaves the start")
-        if self.chain_jumps:
-            parts.append("a jump that ends where another begins goes on")
-        return "; ".join(parts)
-
-    def __repr__(self) -> str:
-        usual = vars(Rules())
-        names = [
-            field.name for field in fields(self) if vars(self)[field.name] != usual[field.name]
-        ]
-        return f"Rules({', '.join(f'{name}={vars(self)[name]!r}' for name in names)})"
-
-    def _repr_html_(self) -> str:
-        items = [f"<li>{escape(rule.capitalize())}.</li>" for rule in str(self).split("; ")]
-        return f"<ul>{''.join(items)}</ul>"
-
-
-def _faces(given: object, rule: str) -> tuple[int, ...]:
-    if given is None:
-        return ()
-    several = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    return tuple(sorted({whole(f, f"A face for {rule} (such as 6)", least=0) for f in several}))
+from .rules import USUAL, Rides, Rules, referee, rides_on
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,13 +52,13 @@ class Game:
 
     board: Board
     die: Die = Die.fair(6)
-    rules: Rules = Rules()
+    rules: Rules = USUAL
 
     def __post_init__(self) -> None:
         expect(self.board, Board, "snl.Board(16) or snl.load_board('classic')")
         expect(self.die, Die, "snl.Die.fair(6)")
         expect(self.rules, Rules, "snl.Rules(finish='bounce')")
-        _ = self._rides  # a cycle of jumps is refused now, not in the middle of a game
+        _ = self.rides  # a cycle of jumps is refused now, not in the middle of a game
 
     def move(self, square: int, face: int, *, streak: int = 0) -> Move:
         """What happens to a piece on `square` that rolls `face`.
@@ -158,34 +76,20 @@ class Game:
         return self._move(square, face, streak)
 
     def _move(self, square: int, face: int, streak: int) -> Move:
-        landed, end, streak, ends_turn, restarted = referee(self)(square, streak, face)
-        jumps = () if landed is None else self._rides.get(landed, ())
+        outcome = referee(self.board, self.rules, self.rides)
+        landed, end, streak, ends_turn, restarted = outcome(square, streak, face)
+        jumps = () if landed is None else self.rides.get(landed, ())
         return Move(square, face, landed, end, jumps, restarted, ends_turn, streak)
 
     @cached_property
-    def _rides(self) -> dict[int, tuple[tuple[int, int], ...]]:
-        """For each square where a jump begins, the jumps that landing there sets off."""
-        jumps, rides = self.board.jumps, {}
-        for begin, end in jumps.items():
-            ride = {begin: end}
-            while self.rules.chain_jumps and end in jumps:
-                if end in ride:
-                    route = " → ".join(map(str, [*ride, end]))
-                    raise GameError(
-                        f"With chain_jumps, {route} goes round for ever. "
-                        "Move one of these jumps, or turn that rule off."
-                    )
-                ride[end] = jumps[end]
-                end = jumps[end]
-                whole(len(ride), "The number of jumps in one chain", limit=100)
-            rides[begin] = tuple(ride.items())
-        return rides
+    def rides(self) -> Rides:
+        return rides_on(self.board, self.rules)
 
     @cached_property
     def resting_squares(self) -> tuple[int, ...]:
         """The squares where a piece could stand between rolls, the last included."""
         board = self.board
-        put_there = {board.start, *(ride[-1][1] for ride in self._rides.values())}
+        put_there = {board.start, *(ride[-1][1] for ride in self.rides.values())}
         return tuple(s for s in board.places if s not in board.jumps or s in put_there)
 
     def __str__(self) -> str:
@@ -193,40 +97,3 @@ class Game:
 
     def _repr_png_(self) -> bytes | None:
         return picture(self)
-
-
-# A move's landed, end, streak, ends_turn and restarted. The engines need thousands of these, and a
-# bare tuple is far quicker to make than a Move.
-Outcome = tuple[int | None, int, int, bool, bool]
-
-
-def referee(game: Game) -> Callable[[int, int, int], Outcome]:
-    """The rules themselves, as a function of the square, the streak and the face."""
-    start, last, rides = game.board.start, game.board.squares, game._rides
-    finish, triple = game.rules.finish, game.rules.restart_on_triple
-    roll_again_on, enter_on = game.rules.roll_again_on, game.rules.enter_on
-
-    def outcome(square: int, streak: int, face: int) -> Outcome:
-        streak = streak + 1 if face == triple else 0
-        if streak == 3:
-            return None, start, 0, True, True
-
-        ends_turn = face not in roll_again_on
-        if face == 0 or (square == start and enter_on and face not in enter_on):
-            return None, square, streak, ends_turn, False
-
-        landed = square + face
-        if landed > last:
-            if finish == "overshoot":
-                landed = last
-            elif finish == "bounce":
-                landed = max(last - (landed - last), 1)
-            else:  # the piece stays where it is, and "reroll" throws again
-                return None, square, streak, ends_turn and finish == "stay", False
-
-        end = rides[landed][-1][1] if landed in rides else landed
-        if end == last:  # a win ends the turn, and nothing more needs remembering
-            return landed, end, 0, True, False
-        return landed, end, streak, ends_turn, False
-
-    return outcome

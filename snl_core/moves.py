@@ -6,7 +6,8 @@ from itertools import product, starmap
 from typing import Any
 
 from .basics.errors import TooLarge, expect
-from .game import Game, referee
+from .game import Game
+from .rules import referee, streaks
 
 MAX_MOVES = 1_000_000
 
@@ -22,7 +23,7 @@ class MoveTable:
         expect(game, Game, "snl.Game(board)")
         self.game, faces = game, game.die.faces
         self.faces = len(faces)
-        self.streaks = 1 if game.rules.restart_on_triple is None else 3
+        self.streaks = streaks(game.rules)
         self.start = self.state(game.board.start)
         self.finish = self.state(game.board.squares)
         if self.finish * self.faces > MAX_MOVES:
@@ -31,7 +32,7 @@ class MoveTable:
                 f"{MAX_MOVES:,}. Use fewer squares or fewer faces."
             )
         places = product(range(game.board.squares), range(self.streaks), faces)
-        outcomes = starmap(referee(game), places)
+        outcomes = starmap(referee(game.board, game.rules, game.rides), places)
         self.landed, self.end, streak, self.ends_turn, self.restarted = zip(*outcomes, strict=True)
         self.next = self.end if self.streaks == 1 else tuple(map(self.state, self.end, streak))
 
@@ -63,5 +64,5 @@ class MoveTable:
         return self._jumps_taken(down=False)
 
     def _jumps_taken(self, down: bool) -> list[int]:
-        taken = {at: sum((b < a) == down for a, b in ride) for at, ride in self.game._rides.items()}
+        taken = {at: sum((b < a) == down for a, b in ride) for at, ride in self.game.rides.items()}
         return [taken.get(square, 0) for square in self.landed]

@@ -72,18 +72,6 @@ def simulate(
     return played
 
 
-def _seed(seed: int | None) -> int:
-    if seed is None:
-        return int(np.random.default_rng().integers(2**62, dtype=np.int64))
-    return whole(seed, "The seed", least=0)
-
-
-def _cap(game: Game, max_rolls: int | None) -> int:
-    if max_rolls is None:
-        return max(10_000, 10 * game.board.squares)
-    return whole(max_rolls, "max_rolls", least=1, limit=MAX_ROLLS)
-
-
 def _thrower(die: Die, seed: int | list[int]) -> Callable[[int], NDArray[Any]]:
     """A function that throws the die many times. Each result is a position in `die.faces`."""
     random, chances = np.random.default_rng(seed), list(die.chances.values())
@@ -215,3 +203,15 @@ class Simulation(Tally):
         mean = f"a mean of {'at least ' * bool(self.unfinished)}{figure(self.turns.mean)} turns"
         cut_off = f", {self.unfinished:,} unfinished" if self.unfinished else ""
         return f"<Simulation of {count(self.games, 'game')}: {mean}{cut_off}>"
+
+
+def _seed(seed: int | None) -> int:
+    if seed is None:
+        return int(np.random.default_rng().integers(2**62, dtype=np.int64))
+    return whole(seed, "The seed", least=0)
+
+
+def _cap(game: Game, max_rolls: int | None) -> int:
+    if max_rolls is None:
+        return max(10_000, 10 * game.board.squares)
+    return whole(max_rolls, "max_rolls", least=1, limit=MAX_ROLLS)

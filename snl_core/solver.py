@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 from operator import mul
@@ -22,6 +21,7 @@ from .markov.elimination import Absorbing
 from .markov.matrix import Matrix
 from .markov.reach import avoiding, closed_groups, doomed, reachable
 from .moves import MoveTable
+from .results.labels import State
 from .results.tally import Tally
 
 
@@ -37,97 +37,72 @@ def solve(game: Game, *, exact: bool = False) -> "Solution":
     return Solution(game, exact=exact)
 
 
-@dataclass(frozen=True, repr=False)
-class State:
-    """A matrix's label under `restart_on_triple`: a square, and how many of that face in a row."""
+class RollChain:
+    """A game as a chain in which one step is one roll. Every mean, and every analysis, uses it.
 
-    square: int
-    streak: int
+    `rows` has the states from which the game is sure to end, and `absorbing` solves them.
+    """
 
-    def __repr__(self) -> str:
-        return f"{self.square}{'′' * self.streak}"
+    def __init__(self, game: Game, exact: bool) -> None:
+        self.table = table = MoveTable(game)
+        self.chances = [c if exact else float(c) for c in game.die.chances.values()]
+        self.every_row = self.chances_of(table.next)
+        self.doomed = doomed(self.every_row, [table.finish])
+        self.rows = avoiding(self.every_row, self.doomed)
 
+    def chances_of(self, targets: Sequence[int | None]) -> dict[int, dict[int, Any]]:
+        """From each state, the chance of each target. Moves whose target is None are left out."""
+        rows: dict[int, dict[int, Any]] = {}
+        for state, by_face in self.table.by_state(targets):
+            row: dict[int, Any] = {}
+            for there, chance in zip(by_face, self.chances):  # noqa: B905 (strict is slower)
+                if there is not None:
+                    row[there] = row[there] + chance if there in row else chance
+            rows[state] = row
+        return rows
 
-def squares_of(matrix: Matrix) -> list[int]:
-    """The square of each row. Where a square has several rows, that with no streak is first."""
-    return [label.square if isinstance(label, State) else label for label in matrix.labels]
+    def mean_of(self, column: Sequence[int]) -> dict[int, Any]:
+        """From each state, the mean of a column of the table over the next roll."""
+        mean = cache(lambda by_face: sum(map(mul, by_face, self.chances)))  # most are alike
+        return {s: mean(by_face) for s, by_face in self.table.by_state(column) if s in self.rows}
+
+    @cached_property
+    def absorbing(self) -> Absorbing:
+        return Absorbing(self.rows)
+
+    @cached_property
+    def turn_costs(self) -> dict[int, Any]:
+        return self.mean_of(self.table.ends_turn)
+
+    @cached_property
+    def turns_to_go(self) -> dict[int, Any]:
+        return self.absorbing.totals(self.turn_costs)
 
 
 class Solution(Tally):
     """All that can be known about a game, each part worked out when it is first asked for."""
 
     def __init__(self, game: Game, *, exact: bool = False) -> None:
-        self.game, self.exact = game, exact
-        self._table = table = MoveTable(game)
+        self.game, self.exact, self.by_roll = game, exact, RollChain(game, exact)
+        self._table, self._rows = self.by_roll.table, self.by_roll.rows
         self._zero = Fraction(0) if exact else 0.0
-        self._chances = [c if exact else float(c) for c in game.die.chances.values()]
-
-        self._every_row = self._add_up(table.next)  # the chain in which one step is one roll
-        self._doomed = doomed(self._every_row, [table.finish])
-        self._rows = avoiding(self._every_row, self._doomed)
-        if table.start not in self._rows:
-            raise self._endless(table.start)
-
-    def _endless(self, start: int) -> EndlessGame:
-        table, rows, lost = self._table, self._every_row, self._doomed
-        reached = reachable(rows, [start])
-        traps = closed_groups(rows, reached & lost)
-        squares = sorted({table.square(state) for trap in traps for state in trap})
-        hopeful = Absorbing({s: rows[s] for s in reached - lost - {table.finish}})
-        chance = hopeful.visits(start).get(table.finish, self._zero)
-        verdict = "can never end" if start in lost else "might never end"
-        odds = "" if start in lost else f" The chance of finishing is {percent(chance)}."
-        return EndlessGame(
-            f"This game {verdict}: a piece gets trapped on square{'s' * (len(squares) > 1)} "
-            f"{runs(squares)}.{odds} Change the board, the die or the rules.",
-            squares,
-            chance,
-        )
-
-    # Means come from the chain of rolls, in which each step has a cost.
-
-    @cached_property
-    def _by_rolls(self) -> Absorbing:
-        return Absorbing(self._rows)
-
-    def _add_up(self, targets: Sequence[int | None]) -> dict[int, dict[int, Any]]:
-        """From each state, the chance of each target. Moves whose target is None are left out."""
-        rows: dict[int, dict[int, Any]] = {}
-        for state, by_face in self._table.by_state(targets):
-            row: dict[int, Any] = {}
-            for there, chance in zip(by_face, self._chances):  # noqa: B905 (strict is slower)
-                if there is not None:
-                    row[there] = row[there] + chance if there in row else chance
-            rows[state] = row
-        return rows
-
-    def _costs(self, column: Sequence[int]) -> dict[int, Any]:
-        """From each state, the mean of a column over the next roll."""
-        mean = cache(lambda by_face: sum(map(mul, by_face, self._chances)))  # most are alike
-        return {s: mean(by_face) for s, by_face in self._table.by_state(column) if s in self._rows}
+        if self._table.start not in self._rows:
+            raise self._endless(self._table.start)
 
     @cached_property
     def _times_made(self) -> list[Any]:
-        visits, states = self._by_rolls.visits(self._table.start), range(self._table.finish)
-        return [visits.get(state, 0) * chance for state in states for chance in self._chances]
+        visits, chances = self.by_roll.absorbing.visits(self._table.start), self.by_roll.chances
+        return [visits.get(s, 0) * chance for s in range(self._table.finish) for chance in chances]
 
     @cached_property
     def rolls(self) -> Distribution:
         """The distribution of a game's length in rolls."""
         table, costs = self._table, dict.fromkeys(self._rows, self._zero + 1)
         return Duration(
-            lambda: Clock(self._rows, {}, table.finish), self._by_rolls, costs, table.start
+            lambda: Clock(self._rows, {}, table.finish), self.by_roll.absorbing, costs, table.start
         )
 
     # Turns are counted by a clock that ticks on each roll that ends one.
-
-    @cached_property
-    def _turn_costs(self) -> dict[int, Any]:
-        return self._costs(self._table.ends_turn)
-
-    @cached_property
-    def _turns_to_go(self) -> dict[int, Any]:
-        return self._by_rolls.totals(self._turn_costs)
 
     @cached_property
     def _clock(self) -> Clock:
@@ -135,8 +110,8 @@ class Solution(Tally):
         if table.turns_are_rolls:
             return Clock(self._rows, {}, table.finish)
         moves = list(zip(table.next, table.ends_turn, strict=True))
-        ticks = self._add_up([there if ends_turn else None for there, ends_turn in moves])
-        between = self._add_up([None if ends_turn else there for there, ends_turn in moves])
+        ticks = self.by_roll.chances_of([there if ends else None for there, ends in moves])
+        between = self.by_roll.chances_of([None if ends else there for there, ends in moves])
         return Clock(
             {state: ticks[state] for state in self._rows},
             {state: between[state] for state in self._rows if between[state]},
@@ -149,7 +124,7 @@ class Solution(Tally):
         return self._duration(self._table.start)
 
     def _duration(self, state: int) -> Distribution:
-        return Duration(lambda: self._clock, self._by_rolls, self._turn_costs, state)
+        return Duration(lambda: self._clock, self.by_roll.absorbing, self.by_roll.turn_costs, state)
 
     def turns_from(self, square: int) -> Distribution:
         """The distribution of the turns still to go for a piece that stands on `square`."""
@@ -166,7 +141,7 @@ class Solution(Tally):
     def expected_turns(self) -> Mapping[int, Any]:
         """By square: the mean number of turns still to go, or inf if the game might never end."""
         table = self._table
-        to_go = {**self._turns_to_go, table.finish: self._zero}
+        to_go = {**self.by_roll.turns_to_go, table.finish: self._zero}
         return ReadOnly({s: to_go.get(table.state(s), math.inf) for s in self.game.resting_squares})
 
     def positions(self, up_to: int) -> NDArray[np.float64]:
@@ -222,7 +197,7 @@ class Solution(Tally):
     def fundamental(self) -> Matrix:
         """N = (I - Q)⁻¹: from each square, the mean number of turns begun on each square."""
         dtype = object if self.exact else float
-        later_turns = self._by_rolls.totals(self._clock.tick_rows(dtype))
+        later_turns = self.by_roll.absorbing.totals(self._clock.tick_rows(dtype))
         begun: NDArray[Any] = np.identity(self._table.finish + 1, dtype)
         for state, row in later_turns.items():
             begun[state] += row
@@ -237,6 +212,22 @@ class Solution(Tally):
         rows = self._rows | {table.finish: {table.finish: 1}}  # no need for a dense matrix
         named = {label(a): {label(b): p for b, p in rows[a].items()} for a in self._turn_states}
         return Chain(named, start=label(table.start))
+
+    def _endless(self, start: int) -> EndlessGame:
+        table, rows, lost = self._table, self.by_roll.every_row, self.by_roll.doomed
+        reached = reachable(rows, [start])
+        traps = closed_groups(rows, reached & lost)
+        squares = sorted({table.square(state) for trap in traps for state in trap})
+        hopeful = Absorbing({s: rows[s] for s in reached - lost - {table.finish}})
+        chance = hopeful.visits(start).get(table.finish, self._zero)
+        verdict = "can never end" if start in lost else "might never end"
+        odds = "" if start in lost else f" The chance of finishing is {percent(chance)}."
+        return EndlessGame(
+            f"This game {verdict}: a piece gets trapped on square{'s' * (len(squares) > 1)} "
+            f"{runs(squares)}.{odds} Change the board, the die or the rules.",
+            squares,
+            chance,
+        )
 
     def __repr__(self) -> str:
         return f"<Solution: a mean of {figure(self.turns.mean)} turns>"

@@ -1,63 +1,107 @@
-"""Each layer imports only from itself and from those above it."""
+"""The listing is the architecture: each part imports only from itself and from those before it."""
 
 import ast
 import subprocess
 import sys
-import tomllib
+from importlib.util import resolve_name
 
 import pytest
+
+import snl_core as snl
 
 from .support import ROOT
 
 PACKAGE = ROOT / "snl_core"
-LAYERS = [
-    {"errors", "numerals", "progress", "readonly", "text", "disk"},
-    {"reach", "work", "markov", "distribution", "clock", "matrix", "rows", "chain"},  # no snakes
-    {"board", "die"},
-    {"game", "moves", "playthrough", "tally"},
-    {"simulator", "solver"},
-    {"shortest", "races", "placements", "effects", "layout", "design"},
-    {"saved", "reading", "files", "typed"},
-    {"plots"},
-    {"widgets"},
-    {"exercises"},
-    {"report", "course", "copies", "site", "cli"},
+PARTS = [
+    *("basics", "markov"),  # no snakes yet
+    *("board", "die", "rules", "game", "moves", "results", "simulator", "solver"),
+    *("analysis", "files", "plots", "widgets", "exercises", "classroom"),
 ]
-DEPTH = {module: depth for depth, layer in enumerate(LAYERS) for module in layer}
 DISPLAY = {"picture", "_repr_png_"}  # these may import a plot when they are called
 
 
-def imports(module):
-    """The parts of the package that a module or a subpackage imports, even inside a function."""
+def imported(source, package):
+    """The full name of all that some code imports, however it is spelt, even inside a function."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and node.name in DISPLAY:
+            node.body = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Call) and "import_" in ast.unparse(node.func):
+            name = node.args[0] if node.args else node.keywords[0].value
+            name = name.values[0] if isinstance(name, ast.JoinedStr) else name
+            yield (
+                resolve_name(name.value, package) if isinstance(name, ast.Constant) else "snl_core"
+            )
+
+
+def parts_in(source, package):
     found = set()
-    for path in [*PACKAGE.glob(f"{module}.py"), *PACKAGE.glob(f"{module}/**/*.py")]:
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        for node in ast.walk(tree):
-            if isinstance(node, ast.FunctionDef) and node.name in DISPLAY:
-                node.body = []
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ImportFrom) and node.level == len(
-                path.relative_to(PACKAGE).parts
-            ):
-                found |= {(node.module or name.name).split(".")[0] for name in node.names}
-    return found & DEPTH.keys()  # the rest are public names, such as Board
+    for top, part, *_ in (f"{name}.*".split(".") for name in imported(source, package)):
+        if top == "snl_core" and part == "*":  # the front door opens on every part
+            found |= set(PARTS)
+        elif top == "snl_core" and part != "notebooks":
+            found.add(part if part in PARTS else getattr(snl, part).__module__.split(".")[1])
+    return found
 
 
-def test_every_module_has_a_layer():
-    names = {
-        path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")
-    }
-    assert names - {"__init__", "__main__"} == DEPTH.keys()
+def imports(part):
+    found = set()
+    for path in [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]:
+        found |= parts_in(path.read_bytes(), ".".join(path.parent.relative_to(ROOT).parts))
+    return found
 
 
-@pytest.mark.parametrize("module", sorted(DEPTH))
-def test_imports_point_upwards(module):
-    assert {other for other in imports(module) if DEPTH[other] > DEPTH[module]} == set()
+def test_every_file_and_folder_has_its_place():
+    names = {path.relative_to(PACKAGE).parts[0] for path in PACKAGE.rglob("*.py")}
+    names -= {"__init__.py", "__main__.py"}
+    assert {name.removesuffix(".py") for name in names} == set(PARTS)
+
+
+def test_no_two_modules_share_a_name():
+    names = [path.name for path in PACKAGE.rglob("*.py") if not path.name.startswith("__")]
+    assert [name for name in names if names.count(name) > 1] == []
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_imports_point_backwards(part):
+    assert imports(part) <= set(PARTS[: PARTS.index(part) + 1])
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "from snl_core.solver import solve",
+        "from snl_core import solver",
+        "from snl_core import solve",
+        "from snl_core import *",
+        "import snl_core.solver",
+        "import numpy, snl_core.solver as s",
+        "import snl_core as snl",
+        "from .solver import solve",
+        "from . import solver",
+        "from . import Solution",
+        "def later():\n    from .solver import solve",
+        "import_module('.solver', __package__)",
+        "importlib.import_module(name='snl_core.solver')",
+        "__import__('snl_core.solver')",
+        "import_module(something)",
+    ],
+)
+def test_every_spelling_of_an_import_is_seen(spelling):
+    assert "solver" in parts_in(spelling, "snl_core")
 
 
 def test_the_engines_are_independent():
-    assert not imports("simulator") & {"solver", "markov", "clock", "matrix", "chain"}
-    assert "simulator" not in imports("solver") and "markov" in imports("solver")
+    names = imported((PACKAGE / "simulator.py").read_bytes(), "snl_core")
+    mathematics = {name for name in names if parts_in(f"import {name}", "") & {"markov"}}
+    assert all(name.startswith("snl_core.markov.distribution.") for name in mathematics)
+    assert "solver" not in imports("simulator") and "simulator" not in imports("solver")
 
 
 def test_importing_the_core_loads_only_numpy():
@@ -68,11 +112,3 @@ def test_importing_the_core_loads_only_numpy():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert set(loaded) - {"numpy"} == {"snl_core"}
-
-
-def test_the_lock_file_and_the_conda_environment_cover_every_dependency():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    lock, conda = ((ROOT / name).read_text() for name in ("requirements.lock", "environment.yml"))
-    for requirement in project["dependencies"]:
-        assert f"\n{requirement.split('>=')[0]}==" in lock
-        assert f"- {requirement}\n" in conda.replace("matplotlib-base", "matplotlib")

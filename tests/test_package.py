@@ -39,3 +39,11 @@ def test_every_link_in_the_docs_leads_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_lock_file_and_the_conda_environment_cover_every_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lock, conda = ((ROOT / name).read_text() for name in ("requirements.lock", "environment.yml"))
+    for requirement in project["dependencies"]:
+        assert f"\n{requirement.split('>=')[0]}==" in lock
+        assert f"- {requirement}\n" in conda.replace("matplotlib-base", "matplotlib")

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..basics.errors import EndlessGame, GameError, TooLarge, whole
 from ..basics.progress import with_progress
 from ..game import Game
+from ..rules import within_the_formula
 from ..solver import solve
 from .placements import Placements, allowed
 
@@ -36,7 +37,7 @@ class JumpEffects:
     """
 
     def __init__(self, game: Game) -> None:
-        self.game, self._solved = game, solve(game)
+        self.game, self.solved = game, solve(game)
         whole(game.board.squares, "The number of squares for jump_effects", limit=MAX_SQUARES)
 
     def __getitem__(self, jump: tuple[int, int]) -> float:
@@ -51,7 +52,7 @@ class JumpEffects:
     def _afresh(self, begin: int, end: int) -> float:
         changed = replace(self.game, board=self.game.board.with_jump(begin, end))
         try:
-            return float(solve(changed).turns.mean - self._solved.turns.mean)
+            return float(solve(changed).turns.mean - self.solved.turns.mean)
         except EndlessGame:
             return math.inf
 
@@ -59,12 +60,13 @@ class JumpEffects:
     def _priced(self) -> NDArray[np.float64]:
         """The formula's answers, with nan wherever it does not hold or would lose digits."""
         room, rules = allowed(self.game.board), self.game.rules
-        if rules.restart_on_triple is not None or rules.chain_jumps:
+        if rules != within_the_formula(rules):
             return np.full(room.shape, np.nan)
-        placements = Placements(self._solved)
+        placements = Placements(self.solved)
         priced = placements.change(placements.turns)
-        if rules.roll_again_on:  # a ladder that wins also cuts a turn short
-            priced[:, -1] = np.nan
+        moves = zip(placements.chain.table.landed, placements.chain.table.ends_turn, strict=True)
+        if any(landed is not None and not ends_turn for landed, ends_turn in moves):
+            priced[:, -1] = np.nan  # a ladder that wins would also cut a turn short
         priced[~room] = np.nan
         return priced
 
@@ -75,7 +77,7 @@ class JumpEffects:
     def _complete(self) -> NDArray[np.float64]:
         table = self._priced.copy()
         missing = np.argwhere(np.isnan(table) & allowed(self.game.board))
-        if len(missing) * self._solved._table.finish * len(self.game.die.faces) > MAX_FRESH_MOVES:
+        if len(missing) * len(self.solved.by_roll.table.next) > MAX_FRESH_MOVES:
             raise TooLarge(
                 f"Each of {len(missing):,} jumps needs solving afresh here, which passes the limit "
                 f"of {MAX_FRESH_MOVES:,} moves. Ask for single jumps, as in effects[3, 1]."

@@ -1,5 +1,6 @@
 """Every place where a new jump could go, priced from one solution of the game without it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -35,11 +36,11 @@ class Placements:
         L(start) / (1 + L(a) - L(b))
 
     where L(s) is the old game's mean number of landings on a, for a piece that sets out from s.
-    This holds unless jumps chain, or the rules remember a streak.
+    This holds only under the rules that are marked `formula_holds`.
     """
 
     def __init__(self, solved: Solution) -> None:
-        self._solved, self._start = solved, solved.game.board.start
+        self.chain, self._start = solved.by_roll, solved.game.board.start
         self._size = solved.game.board.squares + 1
 
     def _by_square(self, totals: dict[int, Any], *shape: int) -> Table:
@@ -50,27 +51,24 @@ class Placements:
 
     def _summed(self, costs: Table) -> Table:
         """N @ costs"""
-        totals = self._solved._by_rolls.totals({s: costs[s] for s in self._solved._rows})
+        totals = self.chain.absorbing.totals({s: costs[s] for s in self.chain.rows})
         return self._by_square(totals, *costs.shape[1:])
 
-    def to_come(self, jumps: str) -> Table:
-        """By square: the mean number of "snakes" or "ladders" from there on, in the old game."""
-        solved = self._solved
-        return self._by_square(
-            solved._by_rolls.totals(solved._costs(getattr(solved._table, jumps)))
-        )
+    def to_come(self, events: Sequence[int]) -> Table:
+        """By square: the mean total from there on of a column of the old game's moves."""
+        return self._by_square(self.chain.absorbing.totals(self.chain.mean_of(events)))
 
     @cached_property
     def turns(self) -> Table:
         """h, but for squares from which it is so large that differences would lose digits."""
-        h = self._by_square(self._solved._turns_to_go)
+        h = self._by_square(self.chain.turns_to_go)
         return np.where(h > 1e5, np.nan, h)
 
     @cached_property
     def _L(self) -> Table:
         """[s, a] is L(s) for landings on a."""
         landing = np.zeros((self._size, self._size))
-        for square, row in self._solved._add_up(self._solved._table.landed).items():
+        for square, row in self.chain.chances_of(self.chain.table.landed).items():
             landing[square, list(row)] = list(row.values())
         return self._summed(landing)
 

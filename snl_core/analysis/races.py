@@ -11,7 +11,8 @@ from ..basics.text import figure, listed, percent
 from ..game import Game
 from ..markov.distribution import Distribution, Tabled
 from ..markov.matrix import Matrix
-from ..solver import Solution, solve, squares_of
+from ..results.labels import squares_of
+from ..solver import Solution, solve
 
 MAX_PLAYERS = 100
 MAX_ROUNDS = 100_000

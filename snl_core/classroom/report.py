@@ -3,7 +3,6 @@
 import argparse
 import json
 from collections.abc import Callable
-from dataclasses import fields
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,8 @@ from ..basics.text import count, figure, listed, printable
 from ..files.loading import load_game
 from ..files.saved import to_json
 from ..files.typed import DICE, typed_die, with_rule
-from ..game import FINISHES, Game, Rules
+from ..game import Game
+from ..rules import RULES
 from ..solver import solve
 
 LENGTHS = {
@@ -33,15 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("--squares", type=int, metavar="N", help="the number of squares")
     option("--start", type=int, metavar="N", help="the start square")
     option("--die", help=DICE)
-    option("--finish", choices=FINISHES, help="what a roll that is too high does")
-    option("--restart-on-triple", metavar="FACE", help="a third in a row sends you to the start")
-    option("--roll-again-on", metavar="FACES", help="faces that earn another roll, such as 6")
-    option("--enter-on", metavar="FACES", help="faces that leave the start, such as 1,6")
-    option(
-        "--chain-jumps",
-        action=argparse.BooleanOptionalAction,
-        help="a jump that ends where another begins goes on",
-    )
+    for name, rule in RULES.items():
+        takes: dict[str, dict[str, Any]] = {
+            "choice": {"choices": rule.choices},
+            "face": {"metavar": "FACE"},
+            "faces": {"metavar": "FACES"},
+            "switch": {"action": argparse.BooleanOptionalAction},
+        }
+        meaning = rule.says.format(rule.takes.upper()) or f"{rule.label.lower()}: what it does"
+        option(f"--{name.replace('_', '-')}", help=meaning, **takes[rule.takes])
     option("--players", type=int, metavar="N", help="add the figures for a race")
     option("--json", action="store_true", help="print JSON, with nothing rounded")
 
@@ -58,7 +58,7 @@ def _game(options: argparse.Namespace) -> Game:
     """The file's game, with whatever the flags change."""
     game = load_game(options.board, squares=options.squares, start=options.start)
     rules = game.rules
-    for name in (field.name for field in fields(Rules)):
+    for name in RULES:
         if (value := getattr(options, name)) is not None:
             rules = with_rule(rules, name, value)
     die = game.die if options.die is None else typed_die(options.die)
@@ -89,7 +89,7 @@ def figures(game: Game, players: int | None = None) -> dict[str, Any]:
     if players is not None:
         players = whole(players, "The number of players", least=1, limit=MAX_PLAYERS)
     found: dict[str, Any] = {"turns": lengths("turns")}
-    found["rolls"] = found["turns"] if solved._table.turns_are_rolls else lengths("rolls")
+    found["rolls"] = found["turns"] if solved.by_roll.table.turns_are_rolls else lengths("rolls")
     found |= {f"{kind}_per_game": getattr(solved, f"{kind}_per_game") for kind in EVENTS}
     if players is not None:
         found["race"] = attempt("race", partial(race, players))
@@ -106,7 +106,7 @@ def _table(game: Game, found: dict[str, Any]) -> str:
     units = ["turns"] if found["rolls"] == found["turns"] else ["turns", "rolls"]
     rows = {words: ", ".join(length(u, name) for u in units) for name, words in LENGTHS.items()}
     for kind, words in EVENTS.items():
-        if kind != "restarts" or game.rules.restart_on_triple is not None:
+        if kind != "restarts" or found["restarts_per_game"]:
             rows[words] = figure(found[f"{kind}_per_game"])
     if race := found.get("race"):
         rows["Mean race"] = f"{figure(race['mean_rounds'])} rounds"

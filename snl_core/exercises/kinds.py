@@ -69,9 +69,13 @@ class Choice(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Exercise):
-    """`slips` pairs each likely wrong value with its own reply."""
+    """`slips` pairs each likely wrong value with its own reply.
+
+    `also` has any values that follow just as rightly from the rounded figures in the question.
+    """
 
     answer: Any
+    also: Sequence[Any] = ()
     decimals: int = 2
     chance: bool = False
     slips: Sequence[tuple[Any, str]] = ()
@@ -99,7 +103,9 @@ class Number(Exercise):
         meanings = readings(typed)
         if not meanings:
             return Verdict("unclear", "Type just one number, such as 0.25, 1/4 or 25%.")
-        if any(self._near(given, self.answer) for given in meanings):
+        if any(
+            self._near(given, right) for given in meanings for right in (self.answer, *self.also)
+        ):
             return RIGHT
         for value, reply in self.slips:
             if any(self._near(given, value) for given in meanings):

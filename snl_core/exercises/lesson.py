@@ -4,31 +4,30 @@ import pkgutil
 from collections.abc import Callable
 from importlib import import_module
 from inspect import getsource
-from textwrap import dedent
 from typing import Any
 
 from IPython.display import Markdown
 
 from ..basics.errors import GameError
 from ..basics.text import listed
-from ..markov.elimination import Absorbing
+from ..markov.elimination import remove
 from . import cards
 from .answers import Answers
 from .kinds import Build, Choice, Function, Guess, Model, Number, Personal, Pool, Question
 from .pool import PoolCard
 
-QUESTIONS = "snl_core.notebooks.questions"
-
 
 def lesson_numbers() -> list[int]:
-    names = [module.name for module in pkgutil.iter_modules(import_module(QUESTIONS).__path__)]
+    folder = import_module("snl_core.notebooks.questions").__path__
+    names = [module.name for module in pkgutil.iter_modules(folder)]
     return sorted(int(name.removeprefix("lesson")) for name in names if name.startswith("lesson"))
 
 
 def questions(number: int) -> dict[str, Question]:
     if isinstance(number, bool) or number not in lesson_numbers():
         raise GameError(f"There is no lesson {number!r}. Choose {listed(lesson_numbers(), 'or')}.")
-    found: dict[str, Question] = import_module(f"{QUESTIONS}.lesson{int(number):02}").QUESTIONS
+    module = import_module(f"snl_core.notebooks.questions.lesson{int(number):02}")
+    found: dict[str, Question] = module.QUESTIONS
     return found
 
 
@@ -68,7 +67,7 @@ class Lesson:
 
     def our_solver(self) -> Markdown:
         """The heart of `solve`, to read: how a chain's states are removed."""
-        code = dedent(getsource(Absorbing.__init__))
+        code = getsource(remove)
         return Markdown(f"```python\n{code}```")  # type: ignore[no-untyped-call]
 
     def _question(self, name: str) -> Question:

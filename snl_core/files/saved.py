@@ -9,7 +9,8 @@ from ..basics.errors import GameError, expect
 from ..basics.text import listed
 from ..board import Board
 from ..die import Die
-from ..game import Game, Rules
+from ..game import Game
+from ..rules import Rules
 
 FORMAT = 1
 FIELDS = {"format", "title", "source", "squares", "start", "ladders", "snakes", "die", "rules"}

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..basics.errors import GameError, whole
 from ..die import Die
-from ..game import Rules
+from ..rules import RULES, Rules
 
 DICE = "6, 2d6 for two dice added, the faces as 1,2,2,5, or faces and weights as 1:1,2:3"
 
@@ -34,15 +34,16 @@ def typed_die(typed: str) -> Die:
 
 def with_rule(rules: Rules, name: str, value: Any) -> Rules:
     """Change one rule. Faces may come as they were typed: "1, 6", or "none"."""
-    if name != "finish" and isinstance(value, str):
+    takes = RULES[name].takes
+    if takes in ("face", "faces") and isinstance(value, str):
         words = [
             w for w in value.lower().replace(",", " ").split() if w not in ("or", "and", "none")
         ]
         if not all(word.isdecimal() and len(word) < 7 for word in words):
             raise GameError(f"Type faces as numbers, such as 6 or 1, 6. {value!r} is not that.")
         value = [int(word) for word in words] or None
-        if name == "restart_on_triple" and value:
+        if takes == "face" and value:
             if len(value) > 1:
-                raise GameError("Only one face can send a piece back to the start. Type just one.")
+                raise GameError(f"Only one face can be given for “{RULES[name].label}”.")
             value = value[0]
     return Rules(**{**asdict(rules), name: value})

@@ -10,9 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from ..basics.errors import TooLarge
 from .reach import backwards
-from .work import Work
+from .work import Work, finite, metered
 
 Row = dict[int, Any]
 Rows = Mapping[int, Mapping[int, Any]]
@@ -20,14 +19,33 @@ Rows = Mapping[int, Mapping[int, Any]]
 
 # A removed state; the chance that a step from it goes somewhere else; where it goes when it does;
 # and the chance of stepping into it, from each state that remained.
-Removal = tuple[int, Any, dict[int, Any], dict[int, Any]]
+Removal = tuple[int, Any, Row, Row]
+
+
+def remove(state: int, rows: dict[int, Row], sources: dict[int, list[int]]) -> Removal:
+    """Take a state out of the chain. Each step into it goes straight on to wherever it leads."""
+    exits = rows.pop(state)
+    exits.pop(state, None)  # staying put only delays the choice of an exit
+    leaving = sum(exits.values())
+    onward = {there: chance / leaving for there, chance in exits.items()}
+
+    entries = {here: rows[here].pop(state) for here in sources[state] if here in rows}
+    for here, entering in entries.items():
+        row = rows[here]
+        for there, chance in onward.items():
+            if there in row:
+                row[there] += entering * chance
+            else:  # a new arrow
+                row[there] = entering * chance
+                sources[there].append(here)
+    return state, leaving, onward, entries
 
 
 class Absorbing:
     """A chain that is sure to reach an end, ready to give exact means.
 
-    The states are removed one at a time, highest first. Each step into a removed state is sent
-    straight on to wherever that state would lead, like substituting one equation into the rest.
+    The states are removed one at a time, highest first, like substituting each equation into
+    the rest.
 
     The chance of leaving a state is found by adding up its exits, never as 1 minus the chance of
     staying. With nothing subtracted no digits are lost, however long the chain takes to end
@@ -37,29 +55,7 @@ class Absorbing:
     def __init__(self, rows: Rows) -> None:
         left = {state: dict(row) for state, row in rows.items()}
         sources = backwards(left)
-        self._removals: list[Removal] = []
-        work = Work()
-        for state in sorted(left, reverse=True):
-            exits = left.pop(state)
-            exits.pop(state, None)  # staying put only delays the choice of an exit
-            leaving = sum(exits.values())
-            if leaving == 0:  # too small for a float
-                raise _beyond_floats()
-            for there in exits:
-                exits[there] /= leaving
-            entries, onward = {}, list(exits.items())
-            for here in sources[state]:
-                if here < state:  # and so not yet removed
-                    row = left[here]
-                    entries[here] = entering = row.pop(state)
-                    for there, chance in onward:
-                        if there in row:
-                            row[there] += entering * chance
-                        else:
-                            row[there] = entering * chance
-                            sources[there].append(here)
-            work.add((len(entries) + 2) * len(exits), leaving, *exits.values())
-            self._removals.append((state, leaving, exits, entries))
+        self._removals = metered(remove(s, left, sources) for s in sorted(left, reverse=True))
 
     def totals(self, costs: Mapping[int, Any], until: int | None = None) -> dict[int, Any]:
         """From each state, the mean total cost until the end, if a step from s costs `costs[s]`.
@@ -83,7 +79,7 @@ class Absorbing:
                 onward = (chance * total[to] for to, chance in exits.items() if to in total)
                 total[state] = sum(onward, carried[state])
                 work.add(len(exits), total[state])
-        return _finite(total)
+        return finite(total)
 
     def visits(self, start: int) -> dict[int, Any]:
         """The mean number of times in each state, setting out from `start`: one row of N.
@@ -100,7 +96,7 @@ class Absorbing:
             arrivals = (times[here] * entering for here, entering in entries.items())
             times[state] = sum(arrivals, times[state]) / leaving
             work.add(len(entries), times[state])
-        return _finite(dict(times))
+        return finite(dict(times))
 
 
 def merged(rows: Rows, states: set[int], into: int) -> Rows:
@@ -137,16 +133,3 @@ def steady(rows: Rows) -> dict[int, Any]:
     visits = Absorbing(merged(rows, {home}, lap_over)).visits(home)
     lap = sum(visits[state] for state in rows)
     return {state: visits[state] / lap for state in rows}
-
-
-def _finite(values: dict[int, Any]) -> dict[int, Any]:
-    array = np.array(list(values.values()))
-    if array.dtype != object and not np.isfinite(array).all():
-        raise _beyond_floats()
-    return values
-
-
-def _beyond_floats() -> TooLarge:
-    return TooLarge(
-        "The answer passes 10^308, the limit of a float. With exact=True, means have no such limit."
-    )

@@ -1,5 +1,6 @@
-"""Counting arithmetic as it is done, so that nothing can keep a notebook busy for ever."""
+"""The elimination's guards: a limit on its arithmetic, and on the size of a float."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -33,3 +34,31 @@ def _cost(numbers: tuple[Any, ...]) -> float:
         return 1
     bits: float = max(n.numerator.bit_length() + n.denominator.bit_length() for n in numbers) / 2
     return 20 + bits / 25 + (bits / 400) ** 2
+
+
+def metered(removals: Iterable[Any]) -> list[Any]:
+    """Make the removals one by one, for as long as they stay within the limits."""
+    work, made = Work(), []
+    try:
+        for removal in removals:
+            _, leaving, exits, entries = removal
+            if leaving == 0:
+                raise _beyond_floats()
+            work.add((len(entries) + 2) * len(exits), leaving, *exits.values())
+            made.append(removal)
+    except ZeroDivisionError:  # a chance too small for a float
+        raise _beyond_floats() from None
+    return made
+
+
+def finite(values: dict[int, Any]) -> dict[int, Any]:
+    array = np.array(list(values.values()))
+    if array.dtype != object and not np.isfinite(array).all():
+        raise _beyond_floats()
+    return values
+
+
+def _beyond_floats() -> TooLarge:
+    return TooLarge(
+        "The answer passes 10^308, the limit of a float. With exact=True, means have no such limit."
+    )

@@ -13,7 +13,8 @@ from ..basics.text import count
 from ..board import Board
 from ..game import Game, Move
 from ..moves import MoveTable
-from ..solver import solve, squares_of
+from ..results.labels import squares_of
+from ..solver import solve
 from . import _style as style
 
 MOST_BRANCHES = 32

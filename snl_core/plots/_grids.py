@@ -172,7 +172,7 @@ def effects(table: JumpEffects, *, title: str | None = None, ax: Axes | None = N
     """What each new jump would do to the mean. Dots mark helpful snakes and harmful ladders."""
     expect(table, JumpEffects, "snl.jump_effects(game)")
     ax, board, changes = style.axes(ax, 8, 7), table.game.board, np.asarray(table)
-    changes[[not table._solved.landings.get(s) for s in range(len(changes))]] = np.nan
+    changes[[not table.solved.landings.get(s) for s in range(len(changes))]] = np.nan
     reach = float(np.abs(changes[np.isfinite(changes)]).max(initial=1))
     edges = (-0.5, board.squares + 0.5)
     image = ax.imshow(

@@ -67,7 +67,7 @@ def landings(
     if len(results) == 1:
         by_roll = np.array(list(results[0].landings.values()), float)
         by_jump = np.zeros(len(by_roll))
-        for square, ride in results[0].game._rides.items():
+        for square, ride in results[0].game.rides.items():
             for _, end in ride:
                 by_jump[board.places.index(end)] += float(results[0].landings[square])
         style.bars(ax, board.places, by_roll, color="#9ecae1", label="by a roll")

@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from ..analysis import dice
 from ..basics.errors import GameError
 from ..basics.text import figure
 from ..board import Board
@@ -122,7 +123,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
 
     def _sync(self) -> None:
         """Make the sliders show the game, without that counting as an edit."""
-        board, levels = self.game.board, self.game.die._levels()
+        board, levels = self.game.board, dice.levels(self.game.die)
         if self._held not in board.jumps:
             self._held = next(iter(board.jumps), None)
         self._syncing = True

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from ..analysis.dice import TOP_LEVEL, levels, with_faces
 from ..basics.errors import GameError, whole
-from ..die import TOP_LEVEL, Die
+from ..die import Die
 from ..files.typed import with_rule
 from ..game import Game
 from .state import MAX_FACES, MAX_SQUARES
@@ -37,17 +38,17 @@ def size(game: Game, squares: int) -> Game:
 
 def top_level(die: Die) -> float:
     """How high the bars can go."""
-    return max(TOP_LEVEL, float(max(die._levels().values())))
+    return max(TOP_LEVEL, float(max(levels(die).values())))
 
 
 def weight(game: Game, face: int, level: float) -> Game:
-    return replace(game, die=Die({**game.die._levels(), face: level}))
+    return replace(game, die=Die({**levels(game.die), face: level}))
 
 
 def faces(game: Game, change: int) -> Game:
     """Add this many higher faces or, for a negative `change`, remove the highest."""
     number = whole(len(game.die.weights) + change, "The number of faces", least=1, limit=MAX_FACES)
-    return replace(game, die=Die(game.die._levels())._with_faces(number))
+    return replace(game, die=with_faces(Die(levels(game.die)), number))
 
 
 def die(game: Game, name: str) -> Game:

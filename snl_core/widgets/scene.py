@@ -7,14 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from ..analysis import dice
 from ..analysis.design.brief import Brief
 from ..analysis.effects import jump_effects
 from ..analysis.layout import centre, heat_floor, horizon
 from ..basics.errors import EndlessGame, GameError, TooLarge
 from ..basics.text import figure, percent
 from ..game import Game
+from ..results.labels import squares_of
 from ..simulator import Simulation, play
-from ..solver import Solution, solve, squares_of
+from ..solver import Solution, solve
 from . import edits
 
 MOST_TURNS = 400
@@ -48,7 +50,7 @@ def turns_to_show(solved: Solution | GameError, now: int | None) -> int:
 
 
 def describe(game: Game) -> dict[str, Any]:
-    board, levels = game.board, game.die._levels()
+    board, levels = game.board, dice.levels(game.die)
     chances = {face: game.die.chances.get(face, 0) for face in levels}
     simple = all(chance.denominator < 40 for chance in chances.values())
     return {

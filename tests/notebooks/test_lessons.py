@@ -120,8 +120,9 @@ def test_nbval_fails_when_a_rule_is_broken(tmp_path):
     # A copy of the core in which overshooting falls one square short.
     shutil.copytree(ROOT / "snl_core", tmp_path / "snl_core")
     shutil.copytree(ROOT / "data", tmp_path / "snl_core" / "data")
+    shutil.copytree(ROOT / "notebooks/questions", tmp_path / "snl_core/notebooks/questions")
     shutil.copy(ROOT / "notebooks" / "playground.ipynb", tmp_path)
-    rules = tmp_path / "snl_core" / "game.py"
+    rules = tmp_path / "snl_core" / "rules.py"
     source = rules.read_text(encoding="utf-8")
     rules.write_text(source.replace("landed = last\n", "landed = last - 1\n"), encoding="utf-8")
     command = [sys.executable, "-m", "pytest", "--nbval", "playground.ipynb"]

@@ -12,7 +12,8 @@ from ...basics.errors import GameError, expect, whole
 from ...basics.text import count, figure, html_table, listed
 from ...board import Board
 from ...die import Die
-from ...game import Game, Rules
+from ...game import Game
+from ...rules import Rules
 from ...solver import Solution, solve
 from ..races import MAX_PLAYERS, race_of
 from .looks import layout_faults

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...game import Game
+from ...rules import within_the_formula
 from ...solver import solve
 from ..placements import Placements, Table, downhill
 from .brief import Brief, Scorecard, miss
@@ -19,9 +20,8 @@ def forecast(brief: Brief, game: Game, known: tuple[int, int] | None, card: Scor
     only estimated, that sets its scale. The search solves whatever it picks, so an error here can
     waste a step but can never reach the result.
     """
-    plain = replace(game.rules, restart_on_triple=None, chain_jumps=False)
-    placements = Placements(solve(replace(game, rules=plain)))
-    start, down = game.board.start, downhill(game.board)
+    placements = Placements(solve(replace(game, rules=within_the_formula(game.rules))))
+    start, down, table = game.board.start, downhill(game.board), placements.chain.table
 
     def total(h: Table, own: Any = False) -> tuple[Any, Any]:
         return h[start], h[start] + placements.change(h) + placements.landings * own
@@ -30,9 +30,9 @@ def forecast(brief: Brief, game: Game, known: tuple[int, int] | None, card: Scor
     figures = {"mean_turns": means}
     wanted = brief._targets
     if "snakes_per_game" in wanted:
-        figures["snakes_per_game"] = total(placements.to_come("snakes"), down)
+        figures["snakes_per_game"] = total(placements.to_come(table.snakes), down)
     if "ladders_per_game" in wanted:
-        figures["ladders_per_game"] = total(placements.to_come("ladders"), ~down)
+        figures["ladders_per_game"] = total(placements.to_come(table.ladders), ~down)
     if wanted.keys() & {"std_turns", "nine_in_ten_within", "total_turns"}:
         squares = placements.mean_square()
         stds: Any = [np.sqrt(np.maximum(s - m**2, 0)) for s, m in zip(squares, means, strict=True)]

@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 from ...basics.errors import GameError, expect, whole
 from ...basics.progress import with_progress
 from ...board import Board
-from ...die import TOP_LEVEL, Die
+from ...die import Die
 from ...game import Game
 from ...solver import Solution, solve
+from ..dice import TOP_LEVEL, levels, with_faces
 from ..placements import allowed, downhill
 from .brief import Brief, Scorecard
 from .forecast import forecast
@@ -102,7 +103,8 @@ class Tried:
     def pull(self, begin: int) -> float:
         """Roughly how many turns the jump from this square adds or saves."""
         solved, ends = self.solved, (begin, self.game.board.jumps[begin])
-        a, b = (solved._turns_to_go.get(solved._table.state(square), 0) for square in ends)
+        chain = solved.by_roll
+        a, b = (chain.turns_to_go.get(chain.table.state(square), 0) for square in ends)
         return float(solved.landings[begin] * abs(b - a))
 
     @cached_property
@@ -276,9 +278,9 @@ class Search:
     def _change_the_die(self) -> Game:
         weights, (low, high) = dict(self.now.game.die.weights), self.brief._bounds("faces")
         if self.brief.loaded and (low == high or self.chance() < 0.75):
-            weights = self.now.game.die._levels()
+            weights = levels(self.now.game.die)
             face = self._pick(list(weights))
             weights[face] = Fraction(1 + self._nudged(round(weights[face]) - 1, TOP_LEVEL))
             return replace(self.now.game, die=Die(weights))
         faces = low + self._nudged(len(weights) - low, high - low + 1)
-        return replace(self.now.game, die=Die(weights)._with_faces(faces))
+        return replace(self.now.game, die=with_faces(Die(weights), faces))
