@@ -1,7 +1,9 @@
 """What nbval cannot see: the prose, the shape of a lesson, and that nbval has teeth."""
 
+import base64
 import re
 import shutil
+import struct
 import subprocess
 import sys
 
@@ -13,6 +15,7 @@ from snl_core.exercises.kinds import Guess
 from snl_core.exercises.lesson import lesson_numbers, questions
 
 from ..support import REFERENCE, ROOT, small
+from .sittings import WIDGET, estimate
 
 NOTEBOOKS = {
     path.name: nbformat.read(path, 4) for path in sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -27,6 +30,22 @@ GIVEN = {0: {"1.5"}, 1: {"1.5"}, 5: {"1"}}  # the average toss; a face of the co
 
 def cells(notebook, kind):
     return [cell for cell in notebook.cells if cell.cell_type == kind]
+
+
+def tags(cell):
+    return set(cell.metadata.get("tags", []))
+
+
+def steps(notebook):
+    found = []
+    for cell in notebook.cells[2:]:
+        found += [[]] * ("step" in tags(cell))
+        found[-1].append(cell)
+    return found
+
+
+def hidden(cell):
+    return cell.metadata.get("jupyter", {}).get("source_hidden", False)
 
 
 def printed(notebook):
@@ -110,10 +129,96 @@ def test_a_notebook_is_executed_and_hides_nothing_from_nbval(name):
     code = cells(NOTEBOOKS[name], "code")
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     for cell in code:
-        assert not cell.metadata.get("tags") and "NBVAL" not in cell.source
+        assert tags(cell) <= {"step", "optional", "sitting", "yours"} and "NBVAL" not in cell.source
         assert all(output.get("name") != "stderr" for output in cell.outputs)
     for cell in cells(NOTEBOOKS[name], "markdown"):
         assert set(re.findall(r"\]\((\w+\.ipynb)\)", cell.source)) <= set(NOTEBOOKS)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_opens_with_a_title_page(name):
+    title, imports, first = NOTEBOOKS[name].cells[:3]
+    assert NOTEBOOKS[name].metadata.get("snl") == {"guided": True}
+    assert title.source.startswith(f"# {name[:2]} · " if name[0].isdigit() else "# ")
+    assert "lesson = snl.Lesson(" in imports.source and hidden(imports) and not imports.outputs
+    assert not tags(title) and not tags(imports) and "step" in tags(first)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_each_section_begins_a_step(name):
+    sections = []
+    for cell in NOTEBOOKS[name].cells[1:]:
+        prose = cell.source if cell.cell_type == "markdown" else ""
+        section = prose.startswith("## ")
+        assert re.findall(r"(?m)^##? ", prose) == ["## "] * section, prose
+        assert ("optional" in tags(cell)) == prose.startswith("## Go deeper"), cell.source
+        assert "step" in tags(cell) if section else "sitting" not in tags(cell), cell.source
+        sections += prose.splitlines()[:1] * section
+    assert len(set(sections)) == len(sections)
+    assert name == "playground.ipynb" or sections[-1] == "## Summary"
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_step_has_one_card_at_most_and_a_prediction_ends_it(number):
+    for step in steps(LESSONS[number]):
+        code = "\n".join(cell.source for cell in step if cell.cell_type == "code")
+        cards = re.findall(r'lesson\.(ask|reveal)\("([^"]+)"', code)
+        assert len(cards) <= 1, cards
+        for verb, name in cards:
+            if verb == "ask" and isinstance(questions(number)[name], Guess):
+                assert f'lesson.ask("{name}")' in step[-1].source
+        if any("What you should find" in cell.source for cell in step):
+            assert WIDGET.search(code), step[0].source
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_plumbing_is_folded_and_the_students_own_code_is_not(name):
+    for cell in cells(NOTEBOOKS[name], "code"):
+        if "yours" in tags(cell):
+            assert not hidden(cell), cell.source
+        else:
+            assert not re.search(r'lesson\.ask\("[^"]+",|(?m:^ +\.\.\.)', cell.source), cell.source
+            if WIDGET.search(cell.source) or re.search(r"lesson\.(ask|reveal)", cell.source):
+                assert hidden(cell), cell.source
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_whatever_can_be_changed_is_kept(name):
+    code = [cell.source for cell in cells(NOTEBOOKS[name], "code")]
+    for source in code:
+        if WIDGET.search(source) and "tools=[]" not in source:
+            assert "lesson.keep(" in source, source
+    kept = re.findall(r'lesson\.keep\(\s*"([^"]+)"', "\n".join(code))
+    assert len(set(kept)) == len(kept)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_the_prose_has_no_notebook_drill(name):
+    drill = r"(?i)shift ?\+ ?enter|run (the|this|the next) cells?|run all|read ahead|kernel"
+    for cell in cells(NOTEBOOKS[name], "markdown"):
+        assert not re.search(drill, cell.source), cell.source
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_sitting_fits_50_minutes_and_the_title_page_says_how_long(number):
+    """The title page says "about 45 minutes", or "two sittings, of about 40 and 30 minutes"."""
+    sittings = estimate(number, LESSONS[number]).sittings
+    assert round(max(sittings)) <= 50
+    stated = re.search(
+        r"(?i)about ((?:\d+(?:, | and )?)+) minutes", LESSONS[number].cells[0].source
+    )
+    assert stated
+    assert [int(n) for n in re.findall(r"\d+", stated[1])] == pytest.approx(sittings, abs=5)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_figure_fits_a_laptop_window(name):
+    for cell in cells(NOTEBOOKS[name], "code"):
+        for output in cell.outputs:
+            shown = output.get("data", {})
+            if "image/png" in shown and not shown.get("text/plain", "").startswith("<Question"):
+                width, height = struct.unpack(">II", base64.b64decode(shown["image/png"])[16:24])
+                assert (width <= 1050 and height <= 500) or WIDGET.search(cell.source), cell.source
 
 
 def test_nbval_fails_when_a_rule_is_broken(tmp_path):

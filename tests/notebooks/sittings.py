@@ -1,0 +1,91 @@
+"""How many minutes each sitting takes: `uv run python -m tests.notebooks.sittings`
+
+The weights are judgements, for a careful 16-year-old who tries everything. No class has been timed.
+"""
+
+import re
+from typing import NamedTuple
+
+import nbformat
+
+from snl_core.exercises.kinds import Personal
+from snl_core.exercises.lesson import questions
+
+from ..support import ROOT
+
+WORDS_A_MINUTE = 115  # of prose, prompts, options and worked solutions
+FORMULA = 1  # one that is set on a line of its own
+FIGURE = 1
+PRINTED_LINE = 0.1
+TASK = 5  # with a widget
+EXIT_QUESTION = 2
+REVEAL = 0.5
+THINKING = {  # on top of reading the question
+    "Guess": 0.5,
+    "Choice": 1,
+    "Number": 2.5,
+    "Personal": 3.5,
+    "Build": 3.5,
+    "Model": 14,  # choosing the states, and filling in a whole table
+    "Function": 10,
+    "Pool": 12,  # two games with a coin, and collecting the class's results
+}
+WIDGET = re.compile(r"snl\.(Explorer|Controls|Designer|ChainEditor)\(|lesson\.keep\(")
+
+
+class Estimate(NamedTuple):
+    sittings: list[float]  # the main path
+    optional: float
+
+
+def reading(text):
+    return len(re.findall(r"\S*\w\S*", re.sub(r"</?\w+>", " ", text))) / WORDS_A_MINUTE
+
+
+def answering(question):
+    thinking = THINKING[type(question).__name__]
+    if isinstance(question, Personal):
+        _, question = question.of("Ada")
+    options = getattr(question, "options", None) or getattr(question, "among", ())
+    words = [question.prompt, *map(str, options), getattr(question, "why", "")]
+    return thinking + reading(" ".join(words))
+
+
+def minutes(cell, asked):
+    if cell.cell_type == "markdown":
+        prose, formulas = re.subn(r"(?s)\$\$.*?\$\$", "", cell.source)
+        return reading(prose) + FORMULA * formulas + EXIT_QUESTION * ("**Exit question" in prose)
+    if name := re.search(r'lesson\.ask\(\s*"([^"]+)"', cell.source):
+        return answering(asked[name[1]])
+    if "lesson.reveal(" in cell.source:
+        return REVEAL
+    if WIDGET.search(cell.source):
+        return TASK
+    return sum(
+        FIGURE * ("image/png" in output.get("data", {}))
+        + PRINTED_LINE * output.get("text", "").count("\n")
+        for output in cell.outputs
+    )
+
+
+def estimate(number, notebook):
+    """Figures and printed lines are counted from the outputs, so execute the notebook first."""
+    sittings, optional, skippable = [0.0], 0.0, False
+    for cell in notebook.cells:
+        tags = cell.metadata.get("tags", [])
+        if cell.cell_type == "markdown" and cell.source.startswith("## "):
+            skippable = cell.source.startswith("## Go deeper")
+        if "sitting" in tags:
+            sittings.append(0.0)
+        if skippable:
+            optional += minutes(cell, questions(number))
+        else:
+            sittings[-1] += minutes(cell, questions(number))
+    return Estimate(sittings, optional)
+
+
+if __name__ == "__main__":
+    for path in sorted((ROOT / "notebooks").glob("[0-9]*.ipynb")):
+        sittings, optional = estimate(int(path.name[:2]), nbformat.read(path, 4))
+        main = " + ".join(f"{sitting:.0f}" for sitting in sittings)
+        print(f"{path.stem:24} {main:14} optional {optional:.0f}")
