@@ -1,6 +1,6 @@
 """Squares on a line, and the moves between them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,7 @@ from ..solver import solve
 from . import _style as style
 
 MOST_BRANCHES = 32
+MOST_NUMBERED = 30  # jumps
 
 
 def _arc(begin: float, end: float, height: float) -> NDArray[np.float64]:
@@ -50,6 +51,27 @@ def draw_jumps(ax: Axes, board: Board, *, depth: float, ladders_above: bool = Fa
         ax.set_ylim(-1.15 * depth, top)
         ax.set_yticks([tick for tick in ax.get_yticks() if 0 <= tick <= top])
         ax.axhline(0, color=style.INK, linewidth=0.8)
+
+
+def _number_ends(ax: Axes, jumps: Mapping[int, int], colour: str, side: int, gap: float) -> None:
+    """Each end's square, above or below the line. Any within `gap` of another take a new row."""
+    latest = [-np.inf] * 3  # in each row
+    for square in sorted({*jumps, *jumps.values()}):
+        clear = [square - other > gap for other in latest]
+        row = clear.index(True) if any(clear) else int(np.argmin(latest))
+        latest[row] = square
+        ax.annotate(
+            str(square),
+            (square, 0),
+            (0, side * (12 + 13 * row)),
+            textcoords="offset points",
+            ha="center",
+            va="center",
+            color=colour,
+            weight="bold",
+            bbox={"facecolor": "white", "edgecolor": "none", "pad": 0.5},
+            arrowprops={"arrowstyle": "-", "color": colour, "shrinkA": 0, "shrinkB": 0},
+        )
 
 
 def moves(
@@ -95,6 +117,11 @@ def moves(
             ax.text(
                 square, 0, f"{square:^2}", ha="center", va="center", bbox=ring, family="monospace"
             )
+    elif len(board.jumps) <= MOST_NUMBERED:
+        gap = board.squares * len(str(board.squares - 1)) / 90
+        _number_ends(ax, board.ladders, style.LADDER, -1, gap)
+        if not path:  # or they would cover it
+            _number_ends(ax, board.snakes, style.SNAKE, 1, gap)
     ax.axhline(0, color=style.INK, linewidth=1, zorder=1)
     low, high = np.clip(ax.dataLim.intervaly, -1, 1)
     ax.set(xlim=(board.places[0] - 0.8, board.squares + 0.8), yticks=[])

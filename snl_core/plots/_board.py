@@ -39,8 +39,8 @@ def board(
         board_or_game if isinstance(board_or_game, Board) else style.game_of(board_or_game).board
     )
     across = columns(shown)
-    side = 3.8 if across <= 5 else 6.2
-    ax = style.axes(ax, side + (0.3 if values is None else 1.6), side + 0.4)
+    width, height = (4.1, 4.2) if across <= 5 else (5.5, style.TALLEST)
+    ax = style.axes(ax, width + (0 if values is None else 1.3 if across <= 5 else 0.4), height)
     cell = _cell(ax, shown)
 
     checks = ["#fffdf6" if square % 2 else "#f3ecd8" for square in shown.places]
@@ -58,14 +58,12 @@ def board(
     def write(square: int, dx: float, dy: float, words: str, **font: Any) -> None:
         x, y = centre(shown, square)
         ink = "white" if square in dark else style.INK
-        if (
-            across <= 6 and shown.jumps and values is None
-        ):  # a rim, in case a jump passes underneath
-            font["path_effects"] = [withStroke(linewidth=cell / 18, foreground="white")]
+        if across <= 10 and shown.jumps and values is None:  # a rim, for a jump may pass underneath
+            font["path_effects"] = [withStroke(linewidth=max(cell / 18, 2.2), foreground="white")]
         ax.text(x + dx, y + dy, words, color=ink, zorder=6, in_layout=False, **font)
 
     for square in shown.places[:: 1 if across <= 20 else len(shown.places) // 10]:
-        write(square, -0.44, 0.43, str(square), va="top", size=min(13, max(cell / 3.9, 6)))
+        write(square, -0.44, 0.43, str(square), va="top", size=min(13, max(cell / 3.5, 6)))
     taken = {*shown.jumps, *shown.jumps.values()}
     for square, word in (shown.start, "start"), (shown.squares, "finish"):
         if square not in taken:

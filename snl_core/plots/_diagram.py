@@ -21,7 +21,7 @@ Points = NDArray[np.complex128]
 
 MOST_STATES = 24
 MOST_NUMBERS = 40  # with more arrows than this, their thickness shows the chances
-WIDEST = 11
+WIDEST = 11  # of a line of states, before it is scaled to the page
 ALONG = np.linspace(0, 1, 121)
 
 
@@ -179,8 +179,9 @@ def _framed(on: Axes | Figure | None, points: Points) -> tuple[Axes, float]:
         ax, inches = on, np.array(on.bbox.size) / on.figure.dpi
         scale = min(inches[0] / width, inches[1] / height, 1.2)
     else:
-        scale = min(1.2 if height < 4 else 1, WIDEST / width)
-        size = round(width * scale + 0.1, 1), round(height * scale + 0.9, 1)
+        fits = max((style.TALLEST - 0.95) / height, 0.7)  # any smaller could not be read
+        scale = min(1.2, (style.WIDEST - 0.15) / width, fits)
+        size = round(max(width * scale, 4.9) + 0.1, 1), round(height * scale + 0.9, 1)
         ax = style.axes(on.add_subplot() if on else None, *size)
         if on:
             on.set_size_inches(size)

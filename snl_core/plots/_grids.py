@@ -52,7 +52,7 @@ def heatmap(
     faintest = heat_floor(last) if faintest is None else faintest
     if not 0 < faintest < 1:
         raise GameError(f"faintest is a chance between 0 and 1, such as 0.01, not {faintest}.")
-    ax = style.axes(ax, 9, 5.4)
+    ax = style.axes(ax, 9, style.TALLEST)
     image = ax.imshow(
         np.ma.masked_equal(_coarse(chances[:, first:]), 0),
         cmap=style.HEAT_COLOURS,
@@ -77,7 +77,7 @@ def _chain_heatmap(
 ) -> Axes:
     chances, size = chain.positions(up_to, start=start), len(chain.states)
     chances /= chances[0].sum() or 1  # counters become shares
-    ax = style.axes(ax, min(9, 4 + 0.45 * size), 5)
+    ax = style.axes(ax, min(9, 4 + 0.45 * size), style.TALLEST)
     shown, edges = np.ma.masked_equal(_coarse(chances), 0), (-0.5, size - 0.5, up_to + 0.5, -0.5)
     colours: dict[str, Any] = {"cmap": style.HEAT_COLOURS, "norm": PowerNorm(0.6, 0, 1)}
     image = ax.imshow(shown, extent=edges, aspect="auto", interpolation="nearest", **colours)
@@ -137,7 +137,7 @@ def matrix(
     shown = shown.in_columns() if columns else shown
     values, size = np.asarray(shown), max(shown.shape)
     fractions = not isinstance(chain, Chain) or chain.exact
-    ax = style.axes(ax, *((5.6, 4.4) if size <= 8 else (8, 7)))
+    ax = style.axes(ax, *((5.6, 4.4) if size <= 8 else (9, style.TALLEST)))
     sns.heatmap(
         values,
         mask=values == 0,
@@ -148,7 +148,7 @@ def matrix(
         norm=PowerNorm(0.35, 0, max(1, values.max())),
         linewidths=0.5 * (size <= 30),
         linecolor=style.PALE,
-        square=True,
+        square=size <= 8,
         cbar=False,
         xticklabels=False,
         yticklabels=False,
@@ -171,7 +171,7 @@ def matrix(
 def effects(table: JumpEffects, *, title: str | None = None, ax: Axes | None = None) -> Axes:
     """What each new jump would do to the mean. Dots mark helpful snakes and harmful ladders."""
     expect(table, JumpEffects, "snl.jump_effects(game)")
-    ax, board, changes = style.axes(ax, 8, 7), table.game.board, np.asarray(table)
+    ax, board, changes = style.axes(ax, 9, style.TALLEST), table.game.board, np.asarray(table)
     changes[[not table.solved.landings.get(s) for s in range(len(changes))]] = np.nan
     reach = float(np.abs(changes[np.isfinite(changes)]).max(initial=1))
     edges = (-0.5, board.squares + 0.5)
@@ -180,6 +180,7 @@ def effects(table: JumpEffects, *, title: str | None = None, ax: Axes | None = N
         cmap=style.CHANGE_COLOURS,
         norm=SymLogNorm(1, 0.5, vmin=-reach, vmax=reach),
         extent=(*edges, *edges[::-1]),
+        aspect="auto",
         interpolation="nearest",
     )
     begin, end = np.meshgrid(*map(np.arange, changes.shape), indexing="ij")

@@ -1,5 +1,6 @@
 """How long games take."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -74,22 +75,26 @@ def lengths_split(
 ) -> Axes:
     """Simulated lengths, stacked by each game's number of "snakes", "ladders" or "restarts".
 
-    Games with `most` or more share the last layer.
+    Games with `most` or more share the last layer. For a long game, each bar takes several lengths.
     """
     if not isinstance(played, Simulation) or by not in ("snakes", "ladders", "restarts"):
         raise GameError("Give snl.simulate(game), and 'snakes', 'ladders' or 'restarts'.")
     ax, n = style.axes(ax), _span([played.turns], up_to)
+    wide = 1 if n[-1] <= 120 else 5 * math.ceil(n[-1] / 500)  # thinner bars would show as stripes
+    n = np.arange(math.ceil(n[-1] / wide) * wide + 1)
+    middles = n[1:].reshape(-1, wide).mean(axis=1)
     times = getattr(played.each_game, by)
     layers = np.minimum(times, whole(most, "most", least=1, limit=5))
     colours = ["#9ecae1", "#e69f00", "#0072b2", "#cc79a7", "#009e73", "#999999"]
-    below = np.zeros(len(n))
+    below = np.zeros(len(middles))
     for layer in np.unique(layers):
-        share = np.bincount(played.each_game.turns[layers == layer], minlength=len(n))[: len(n)]
+        games = np.bincount(played.each_game.turns[layers == layer], minlength=len(n))
+        share = games[1 : len(n)].reshape(-1, wide).sum(axis=1) / played.games
         name = count(int(layer), by[:-1]) + " or more" * bool(layer == most < times.max())
         ax.bar(
-            n,
-            share / played.games,
-            0.9,
+            middles,
+            share,
+            0.9 if len(n) < 50 else wide,
             below,
             color=colours[layer],
             hatch=["", "//", "", "..", "", "xx"][layer],
@@ -97,9 +102,10 @@ def lengths_split(
             linewidth=0,
             label=f"{labels[layer] if labels else name} ({(layers == layer).mean():.0%} of games)",
         )
-        below = below + share / played.games
+        below = below + share
     ax.set(xlim=(-0.6, n[-1] + 0.6), ylim=(0, below.max() * 1.1 or 1))
-    style.label_axes(ax, _length_label([played.turns], n), "Share of the games", chances=True)
+    height = "Share of the games" + f"\n({wide} lengths to a bar)" * (wide > 1)
+    style.label_axes(ax, _length_label([played.turns], n), height, chances=True)
     style.legend(ax)
     about = f"{count(played.games, 'simulated game')}; {played.game}"
     return style.headline(ax, title or f"How a game's length goes with its {by}", about)
@@ -113,7 +119,7 @@ def finished(
     title: str | None = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The cumulative chance of having finished, with a line at one half to find the median by."""
+    """The cumulative chance of having finished, on a grid, with a line at one half."""
     ax = style.axes(ax)
     found, named, about = _distributions(results, counting, labels)
     n = _span(found, up_to)
@@ -125,8 +131,9 @@ def finished(
     style.label_axes(
         ax, f"{counting.capitalize()} taken", "Chance of having finished", chances=True
     )
-    ax.set_yticks([0, 0.25, 0.5, 0.75, 1])
-    style.legend(ax, loc="lower right")
+    ax.set_yticks(np.linspace(0, 1, 11))
+    ax.grid(color=style.PALE, linewidth=0.7)
+    style.legend(ax, loc="lower right", frameon=True)
     if title is None and found[-1].cdf(n[-1]) < 0.5:
         title = f"Most games are still going after {n[-1]:,} {counting}"
     elif title is None:

@@ -31,6 +31,7 @@ HEAT_COLOURS = LinearSegmentedColormap.from_list("heat", HEAT).with_extremes(bad
 CHANGE = (LADDER, "white", SNAKE)
 CHANGE_COLOURS = LinearSegmentedColormap.from_list("change", CHANGE).with_extremes(bad=PALE)
 FONT = 12
+WIDEST, TALLEST = 10.3, 4.85  # inches: with Jupyter's margin, within 1050 by 500 pixels
 MOST_JUMPS = 1_000
 
 

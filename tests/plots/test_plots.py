@@ -1,5 +1,9 @@
 """The numbers that each plot draws, since nbval never looks inside a picture."""
 
+from io import BytesIO
+from itertools import combinations
+
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from matplotlib.figure import Figure
@@ -70,6 +74,62 @@ def test_lengths_split(ax):
     missed, climbed = map(heights, ax.containers)
     assert (missed[6], climbed[10]) == (0, 0)
     assert (sum(missed.values()), sum(climbed.values())) == approx((0.5, 0.5), abs=0.02)
+
+
+def test_a_long_game_is_split_without_stripes(ax):
+    waiting = snl.Game(snl.Board(1), snl.Die({0: 299, 1: 1}))  # a mean of 300
+    played = snl.simulate(waiting, seed=1)
+    [bars] = plots.lengths_split(played, "snakes", up_to=1000, ax=ax).containers
+    edges = [(bar.get_x(), bar.get_x() + bar.get_width()) for bar in bars]
+    assert edges == [(n + 0.5, n + 10.5) for n in range(0, 1000, 10)]
+    assert bars[0].get_height() == approx(1 - (299 / 300) ** 10, abs=0.005)
+    assert sum(heights(bars).values()) == approx(1 - (299 / 300) ** 1000, abs=0.005)
+    assert "10 lengths to a bar" in ax.get_ylabel()
+
+
+def test_nine_in_ten_can_be_read_from_a_grid(ax):
+    plots.finished(snl.solve(classic()), ax=ax).figure.draw_without_rendering()
+    [ninety] = [tick for tick in ax.yaxis.get_major_ticks() if tick.label1.get_text() == "90%"]
+    assert ninety.gridline.get_visible() and ax.get_xgridlines()[0].get_visible()
+
+
+def test_the_ends_of_the_arcs_are_numbered_apart():
+    ax = plots.moves(classic())
+    ax.figure.draw_without_rendering()
+    numbers = [text for text in ax.texts if text.get_text().isdigit()]
+    jumps = BOARDS["classic"].jumps
+    assert {text.xy[0] for text in numbers} == {*jumps, *jumps.values()}
+    assert all(text.get_text() == str(text.xy[0]) for text in numbers)
+    boxes = [text.get_bbox_patch().get_window_extent() for text in numbers]
+    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+    plt.close(ax.figure)
+
+
+RING = snl.Chain([[0.2] * 5] * 5, ["Home", "News", "Shop", "Games", "Quiz"])
+DEFAULT_SIZED = {
+    "board": lambda: plots.board(classic()),
+    "painted board": lambda: plots.board(classic(), snl.solve(classic()).expected_turns),
+    "matrix": lambda: plots.matrix(snl.solve(classic())),
+    "small matrix": lambda: plots.matrix(snl.solve(small("single-snake"))),
+    "heatmap": lambda: plots.heatmap(snl.solve(classic())),
+    "chain's heatmap": lambda: plots.heatmap(RING),
+    "effects": lambda: plots.effects(snl.jump_effects(small("single-snake"))),
+    "ring": lambda: plots.diagram(RING),
+    "line": lambda: plots.diagram(snl.solve(small("no-snakes"))),
+    "tree": lambda: plots.tree(FIVE),
+    "landings": lambda: plots.landings(snl.solve(classic())),
+}
+
+
+@pytest.mark.parametrize("name", DEFAULT_SIZED)
+def test_a_plot_fits_a_laptop_window(name):
+    ax, file = DEFAULT_SIZED[name](), BytesIO()
+    ax.figure.savefig(file, format="png", bbox_inches="tight")  # as Jupyter does
+    plt.close(ax.figure)
+    file.seek(0)
+    height, width, _ = plt.imread(file).shape
+    assert width <= 1050 and height <= 500
+    assert "board" not in name or min(t.get_size() for t in ax.texts if t.get_text().isdigit()) > 7
 
 
 def test_finished(ax):
