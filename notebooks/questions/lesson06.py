@@ -47,18 +47,20 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     game, before = coin_game(last, (foot, foot + rise)), exactly(last)
     at_foot, at_top = (round(before.expected_turns[s], 3) for s in (foot, foot + rise))
     lands, saving = before.landings[foot], before.turns.mean - solve(game, exact=True).turns.mean
+    worked = lands * (at_foot - at_top)
     return game, Number(
         f"Before this ladder was built, h({foot}) was {float(at_foot)} and h({foot + rise}) "
         f"was {float(at_top)}. With a fair coin, a piece lands on {foot} with chance "
         f"{lands}. How many turns does the ladder save, on average?",
         answer=saving,
+        also=[worked, two(worked)],
         decimals=1,
         slips=[
             (at_foot - at_top, "That is what it saves a piece that climbs. Not every piece does."),
             (-saving, "The mean goes down, so the saving is a positive number."),
         ],
         hints=["Multiply how often it is climbed by what each climb saves."],
-        why=f"{lands} × ({float(at_foot)} − {float(at_top)}) = {two(saving)}.",
+        why=f"{lands} × ({float(at_foot)} − {float(at_top)}) = {two(worked)}.",
     )
 
 

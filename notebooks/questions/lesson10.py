@@ -10,6 +10,7 @@ import numpy as np
 
 from snl_core import Chain
 from snl_core.exercises.kinds import Choice, Function, Guess, Model, Number, Personal
+from snl_core.markov.reach import reachable
 
 from . import exactly, two
 
@@ -81,39 +82,56 @@ def ending_fault(chain: Chain) -> str | None:
 
 
 def toys_fault(chain: Chain) -> str | None:
-    """Any states will do, if the number of boxes has the right distribution."""
+    """Any states will do, if each acts as its number of missing toys does.
+
+    The length alone cannot tell: it is the same whichever wait comes first.
+    """
     if fault := ending_fault(chain):
         return fault
-    theirs, truth, boxes = chain.steps_from(chain.start), toys.steps_from("0 kinds"), np.arange(30)
-    if np.allclose(theirs.pmf(boxes), truth.pmf(boxes), atol=0.005):  # 0.33 will do for a third
-        return None
-    if np.allclose(theirs.pmf(boxes), truth.pmf(boxes + 1), atol=0.005):
+    missing = {s: chain.steps_from(s).min for s in reachable(chain.rows, [chain.start])}
+
+    def acts_rightly(state: Any) -> bool:
+        row, left = chain.rows[state], missing[state]
+        new, repeat = (sum(row[to] for to in row if missing[to] == n) for n in (left - 1, left))
+        slack = 0.005 if left < 3 else 1e-9  # 0.33 will do for a third
+        return bool(abs(new - left / 3) < slack and abs(new + repeat - 1) < 1e-9)
+
+    fewest, right = missing[chain.start], all(map(acts_rightly, missing))
+    if fewest == 2 and right:
         return "Nearly: this leaves out the first box. You start with no toys at all."
-    if theirs.min != truth.min:
+    if fewest != 3:
         return (
-            f"With the best luck you need {truth.min} boxes, but your chain needs {theirs.min}. "
+            f"With the best luck you need 3 boxes, but your chain needs {fewest}. "
             "One step is one box."
         )
-    return (
-        "The shape may be right, but check the chances. With each toy that you collect, how "
-        "likely is the next box to hold a new one?"
-    )
+    if not right:
+        return (
+            "The shape may be right, but check the chances. With each toy that you collect, how "
+            "likely is the next box to hold a new one?"
+        )
+    return None
 
 
 def mine_fault(chain: Chain) -> str | None:
-    few = "Choose a problem that needs at least three states. <b>Add a state</b> makes room."
-    return few if len(chain.states) < 3 else ending_fault(chain)
+    if len(chain.states) < 3:
+        return "Choose a problem that needs at least three states. <b>Add a state</b> makes room."
+    if fault := ending_fault(chain):
+        return fault
+    if len(reachable(chain.rows, [chain.start])) < 3:
+        return "Only two of your states can ever be reached. Check the arrows, and <b>Start in</b>."
+    return None
 
 
 def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Chain, Number]:
     point = Fraction(pick([n for n in range(12, 89) if n not in (49, 50, 51, 60)]), 100)
     p, split = float(point), float(2 * point * (1 - point))
     wins = deuce(point).ends_in["deuce"]["win"]
-    shown = deuce(point)
-    return Chain(np.asarray(shown.matrix), shown.states, start=shown.start), Number(
+    chain, shown = deuce(point), round(wins, 3)
+    return Chain(np.asarray(chain.matrix), chain.states, start=chain.start), Number(
         f"It is deuce, and you win each point with chance {p:g}. What is your chance of winning "
         "the game?",
         answer=wins,
+        also=[shown],
         chance=True,
         slips=[
             (
@@ -126,7 +144,7 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Chain, Number]:
             "Look two points ahead. You have won, or you have lost, or it is deuce again.",
             f"w = {p * p:g} + {split:g} × w.",
         ],
-        why=f"w = {p * p:g} + {split:g}w, so w = {p * p:g} ÷ {1 - split:g} = {float(wins):.1%}.",
+        why=f"w = {p * p:g} + {split:g}w, so w = {p * p:g} ÷ {1 - split:g} = {float(shown):.1%}.",
     )
 
 

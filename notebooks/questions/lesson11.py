@@ -46,13 +46,12 @@ def lunch_fault(chain: Chain) -> str | None:
     if len(chain.states) != 3:
         return "Use one state for each of the three lunches."
     theirs, truth = np.asarray(chain.matrix), np.asarray(lunch.matrix)
-    names = [str(state).lower() for state in chain.states]
+    named = [{dish for dish in lunch.states if dish in str(s).lower()} for s in chain.states]
     for order in permutations(range(3)):
-        misnamed = any(
-            names[n] in set(lunch.states) - {dish}
-            for n, dish in zip(order, lunch.states, strict=True)
+        fits = all(
+            dish in named[n] or not named[n] for n, dish in zip(order, lunch.states, strict=True)
         )
-        if not misnamed and np.allclose(theirs[np.ix_(order, order)], truth):
+        if fits and np.allclose(theirs[np.ix_(order, order)], truth):
             return None
     return (
         "Read the story again, one row at a time. A row is today's lunch, and a column is "
@@ -78,6 +77,7 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Chain, Number]:
         f"late, it is on time the next day with chance {back:g}. In the long run, on what share "
         "of the days is it on time?",
         answer=share,
+        also=[round(share, 3)],
         chance=True,
         slips=[
             (1 - share, "That is the share of days when it is late."),
@@ -89,7 +89,7 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Chain, Number]:
         ],
         why=(
             f"{1 - late:g}s + {back:g}(1 − s) = s, so {back:g} = {late + back:g}s, and s = "
-            f"{float(share):.1%}."
+            f"{float(round(share, 3)):.1%}."
         ),
     )
 
@@ -228,7 +228,8 @@ QUESTIONS = {
     "lunch": Model(
         "A canteen serves one dish a day. After <b>pizza</b>, it serves salad or soup, with "
         "equal chances. After <b>salad</b>, it serves pizza or salad again, with equal chances. "
-        "After <b>soup</b>, it always serves pizza. Build the chain. How often is it pizza?",
+        "After <b>soup</b>, it always serves pizza. Build the chain, with one state for "
+        "each dish. How often is it pizza?",
         answer=lunch,
         fault=lunch_fault,
         hints=[

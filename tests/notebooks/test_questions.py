@@ -1,6 +1,8 @@
 """Every question in the course, against answers worked out on paper or found in the reference."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -158,6 +160,7 @@ MODELS = {
         WAIT,
         {
             "three states": snl.Chain([[0, 1], [0, 1]]),
+            "Only two": snl.Chain([[0, 0, 1], [0, 0, 1], [0, 0, 1]]),
             "Nothing ends": snl.Chain([[0, 1, 0], [0, 0, 1], [1, 0, 0]]),
             "&lt;i&gt;</b> the chain can get stuck": snl.Chain(
                 [[0, 1, 0], [1, 0, 0], [0, 0, 1]], ["<i>", "b", "c"]
@@ -169,6 +172,9 @@ MODELS = {
         {
             "three lunches": snl.Chain(TOYS),
             "one row at a time": WAIT,
+            "today's lunch": snl.Chain(
+                [[0, 0.5, 0.5], [0.5, 0.5, 0], [1, 0, 0]], ["pizza day", "soup day", "salad day"]
+            ),
             "story again": snl.Chain(
                 [[0, 0.5, 0.5], [1, 0, 0], [0.5, 0, 0.5]], ["pizza", "salad", "Soup"]
             ),
@@ -249,6 +255,37 @@ def test_model(name):
 def test_a_third_may_be_rounded_in_a_model():
     rounded = [TOYS[0], [0, 0.33, 0.67, 0], [0, 0, 0.67, 0.33], TOYS[3]]
     assert EVERY["10:toys"].judge(snl.Chain(rounded)).mark == "right"
+
+
+def test_the_toys_may_be_told_apart():
+    held = ["", "a", "b", "c", "ab", "ac", "bc", "abc"]
+    rows = {toys: Counter("".join(sorted({*toys, new})) for new in "abc") for toys in held}
+    chain = snl.Chain({a: {b: f"{n}/3" for b, n in row.items()} for a, row in rows.items()})
+    assert EVERY["10:toys"].judge(chain).mark == "right"
+
+
+def test_the_toys_may_come_in_any_order():
+    for order in permutations(range(4)):
+        table = [[TOYS[a][b] for b in order] for a in order]
+        assert EVERY["10:toys"].judge(snl.Chain(table, order, start=0)).mark == "right"
+
+
+@pytest.mark.parametrize("new", list(permutations([1, 2 / 3, 1 / 3]))[1:])
+def test_the_right_waits_in_the_wrong_order_are_wrong(new):
+    rows = {n: {n: 1 - chance, n + 1: chance} for n, chance in enumerate(new)}
+    mark, reply = EVERY["10:toys"].judge(snl.Chain({**rows, 3: {3: 1}}))
+    assert mark == "wrong" and "check the chances" in reply
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        [*TOYS[:2], [0, 0.004, 0.663, 0.333], TOYS[3]],  # a toy is lost now and then
+        [[0.004, 0.996, 0, 0], *TOYS[1:]],  # the first box may be empty
+    ],
+)
+def test_a_rare_impossible_step_is_not_rounding(table):
+    assert EVERY["10:toys"].judge(snl.Chain(table)).mark == "wrong"
 
 
 @of_kind(Function)
