@@ -102,7 +102,7 @@ QUESTIONS = {
         ),
     ),
     "best-place": Guess(
-        "On the empty 16-square board, you may build one ladder that climbs four squares. "
+        "You may build one ladder that climbs four squares, on this empty board. "
         "Where does it save the most turns?",
         among=[f"From {foot} to {foot + 4}" for foot in short],
         answer=f"From {(foot := min(short, key=short.__getitem__))} to {foot + 4}",

@@ -85,7 +85,7 @@ QUESTIONS = {
         ),
     ),
     "three": Guess(
-        "And among small spinners: which is faster on this board, one numbered 1 to 2 or "
+        "Now think about small spinners. Which is faster on this board, one numbered 1 to 2 or "
         "one numbered 1 to 3?",
         among=["1 to 2", "They are the same", "1 to 3"],
         answer="1 to 2" if means[2] < means[3] else "1 to 3",

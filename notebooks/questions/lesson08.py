@@ -68,7 +68,7 @@ QUESTIONS = {
         why="0.6 × 0.6 = 0.36.",
     ),
     "recall-median": Choice(
-        f"The median length of this game is {alone.turns.median} turns. What does that mean?",
+        f"The median length of the classic game is {alone.turns.median} turns. What does that mean?",
         options={
             "It is the most likely length": "That is the mode.",
             "About half of all games are over by then": "",
@@ -151,7 +151,7 @@ QUESTIONS = {
         answer="About twice as long"
         if round(race(GAME, 6).total_turns.mean / pair.total_turns.mean) == 2
         else "Three times as long",
-        hints=["Compare “turns in all” in the table."],
+        hints=["Compare “turns in all” in the table under “More players”."],
         why=(
             f"{two(race(GAME, 6).total_turns.mean)} turns in all, against "
             f"{two(pair.total_turns.mean)}."

@@ -283,7 +283,7 @@ QUESTIONS = {
         fault=mine_fault,
         open_ended=True,
         hints=[
-            "Go through the four questions above. Start with: what is one step?",
+            "What is one step? What must you remember? What can happen next? How can it end?",
             "For sudden-death penalties, try: level, I scored, I missed, I win, I lose.",
         ],
         why=(

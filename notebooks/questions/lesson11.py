@@ -95,6 +95,18 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Chain, Number]:
 
 
 QUESTIONS = {
+    "recall-tree": Number(
+        "Your bus is late with chance 0.2. If it is late, you miss the bell with chance 0.5. If "
+        "not, you miss it with chance 0.1. What is the chance that you miss the bell?",
+        answer=Fraction("0.2") * Fraction("0.5") + Fraction("0.8") * Fraction("0.1"),
+        chance=True,
+        slips=[
+            (Fraction(1, 10), "You can miss it with a late bus, or with a bus that is on time."),
+            (Fraction(6, 10), "Multiply along each branch of the tree before you add."),
+        ],
+        hints=["Draw a tree. Multiply along each branch, and add the two that miss the bell."],
+        why="0.2 × 0.5 + 0.8 × 0.1 = 0.18.",
+    ),
     "recall-counters": Number(
         "There are 40 counters on A and 20 on B. In one step, a quarter of those on A move to B, "
         "and half of those on B move to A. The rest stay. How many are then on A?",
@@ -111,7 +123,7 @@ QUESTIONS = {
         ),
     ),
     "recall-absorbing": Choice(
-        "How can you spot an <i>absorbing</i> state in a transition matrix?",
+        "How can you spot an absorbing state in a transition matrix?",
         options={
             "Its row has a 1 in its own column": "",
             "Its row adds up to 1": "Every row does.",
@@ -122,6 +134,16 @@ QUESTIONS = {
         answer="Its row has a 1 in its own column",
         hints=["Where does a finished piece go next?"],
         why="It leads to itself with chance 1, so it is never left.",
+    ),
+    "sunny": Guess(
+        "You live in this town for years. Out of every 100 days, about how many are sunny?",
+        among=(0, 100, 1),
+        answer=100 * weather.steady_state["sun"],
+        unit=" days",
+        why=(
+            "It is not 80, which is the chance after a sunny day, or 60, which is the chance after "
+            "a rainy one. It is a mixture of the two, and nearer to 80 because most days are sunny."
+        ),
     ),
     "share": Guess(
         "The piece has been playing for hours when you walk in. What is the chance that you find "
@@ -158,7 +180,7 @@ QUESTIONS = {
         ),
     ),
     "two-days": Number(
-        "In the town above, sun follows sun with chance 0.8, and sun follows rain with chance "
+        "In our imaginary town, sun follows sun with chance 0.8, and sun follows rain with chance "
         "0.6. Today is sunny. What is the chance of sun the day after tomorrow?",
         answer=weather.after(2)["sun"],
         chance=True,

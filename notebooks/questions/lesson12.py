@@ -130,7 +130,8 @@ QUESTIONS = {
         ),
     ),
     "variance": Number(
-        "Use m = 2Nh − h to find the variance of that game's length, from square 1.",
+        "In the same game, Q has rows (½, ½) and (½, 0). Use m = 2Nh − h to find the variance of "
+        "its length, from square 1.",
         answer=round(tiny.turns.std**2, 9),
         decimals=1,
         slips=[
@@ -144,8 +145,8 @@ QUESTIONS = {
         why="m = 2 × (4 × 6 + 2 × 4) − 6 = 58, and the variance is 58 − 6² = 22.",
     ),
     "eigenvalue": Number(
-        "That game has been going for a very long time. What is the chance that it ends on the "
-        "next turn?",
+        "The same game, whose Q has rows (½, ½) and (½, 0), has been going for a very long time. "
+        "What is the chance that it ends on the next turn?",
         answer=1 - LAMBDA,
         chance=True,
         slips=[
