@@ -68,7 +68,7 @@ QUESTIONS = {
         why="0.6 × 0.6 = 0.36.",
     ),
     "recall-median": Choice(
-        f"The median length of the classic game is {alone.turns.median} turns. What does that mean?",
+        f"The classic game has a median of {alone.turns.median} turns. What does that mean?",
         options={
             "It is the most likely length": "That is the mode.",
             "About half of all games are over by then": "",
