@@ -6,7 +6,9 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - charset-normalizer>=3.3
   - defusedxml>=0.7.1
+  - filelock>=3.12
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - jupyterlab>=4.2

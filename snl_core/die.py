@@ -1,6 +1,5 @@
 """The die: which faces it has, and how likely each is."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,11 +7,11 @@ from fractions import Fraction
 from functools import cached_property
 
 from .basics.errors import GameError, whole
+from .basics.numerals import readings
 from .basics.readonly import ReadOnly
 from .basics.text import html_table, runs
 
 MAX_FACES = 1_000
-WEIGHT = re.compile(r"(?!.{1000})(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?)")
 
 
 @dataclass(frozen=True, eq=False, repr=False, init=False)
@@ -100,10 +99,10 @@ def _weight(face: int, weight: object) -> Fraction:
     if type(weight) is int and 0 <= weight < 10**100:
         return Fraction(weight)
     # By way of text, so that 0.1 is 1/10 and not the nearest binary float.
-    text = str(weight).strip()
-    if not WEIGHT.fullmatch(text):
+    meanings = readings(text := str(weight).strip())
+    if len(meanings) != 1 or meanings[0] < 0:
         raise GameError(
             f"The weight of face {face} must be a number, 0 or more, "
             f"such as 2, 0.5 or '1/3', not {text[:40]!r}."
         )
-    return Fraction(text)
+    return meanings[0]

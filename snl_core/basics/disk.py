@@ -1,6 +1,5 @@
 """Reading and writing any file, without losing what was there."""
 
-import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -45,10 +44,10 @@ def write_whole(path: Path, content: bytes) -> None:
 
 def decoded(content: bytes) -> str:
     """A file's text, whether it is in UTF-8, in UTF-16, or as older Windows programs write it."""
-    encoding = json.detect_encoding(content)
-    if encoding == "utf-8" and content.count(0) > len(content) / 4:  # UTF-16 that opens with a "•"
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+    from charset_normalizer import from_bytes
+
+    usual = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+    text = from_bytes(content, threshold=1, cp_isolation=usual).best()
+    if text is None:
+        raise GameError("This is not text, or it is damaged. Save it as plain text, in UTF-8.")
+    return str(text)

@@ -27,6 +27,18 @@ class EndlessGame(GameError):
         self.finish_probability = finish_probability
 
 
+class BadFile(GameError):
+    """A board file has faults, told in `lines`. With `needs_size`, giving its size may mend one."""
+
+    def __init__(self, *lines: str, needs_size: bool = False) -> None:
+        super().__init__("\n".join(lines))
+        self.needs_size = needs_size
+
+    @property
+    def lines(self) -> list[str]:
+        return str(self).splitlines()
+
+
 def whole(value: object, what: str, *, least: int | None = None, limit: int | None = None) -> int:
     """`value` as a plain int. `what` names it in the error, as the subject of a sentence."""
     if isinstance(value, bool) or not isinstance(value, (int, Integral)):

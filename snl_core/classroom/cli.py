@@ -5,7 +5,6 @@ import io
 import os
 import subprocess
 import sys
-import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
 from importlib.resources import files
@@ -80,8 +79,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def complain(trouble: object) -> None:
-    advice = str(trouble).replace("(squares=N)", "(--squares N)")  # it was worded for Python
-    print(f"snl: {advice}", file=sys.stderr)
+    print(f"snl: {trouble}", file=sys.stderr)
 
 
 def _split(arguments: list[str]) -> tuple[list[str], list[str]]:
@@ -97,11 +95,9 @@ def _split(arguments: list[str]) -> tuple[list[str], list[str]]:
 
 
 def print_report(options: argparse.Namespace) -> int:
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        text = report(options)
-    for warning in caught:
-        complain(warning.message)
+    text, warnings = report(options)
+    for warning in warnings:
+        complain(warning)
     sys.stdout.buffer.write(text.encode())
     return 0
 
@@ -115,7 +111,7 @@ def print_key(lesson: int, names: Path | None) -> int:
 
 
 def make_site(folder: Path) -> int:
-    from .site.build import build_site
+    from .site.steps import build_site
 
     build_site(folder)
     print(f"The site is in {folder}. Put that folder on any web server, or try it here with:")

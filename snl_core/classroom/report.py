@@ -9,7 +9,7 @@ from typing import Any
 from ..analysis.races import MAX_PLAYERS, race_of
 from ..basics.errors import TooLarge, whole
 from ..basics.text import count, figure, listed, printable
-from ..files.loading import load_game
+from ..files.loading import content_of, opened
 from ..files.saved import to_json
 from ..files.typed import DICE, typed_die, with_rule
 from ..game import Game
@@ -46,17 +46,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("--json", action="store_true", help="print JSON, with nothing rounded")
 
 
-def report(options: argparse.Namespace) -> str:
-    game = _game(options)
+def report(options: argparse.Namespace) -> tuple[str, tuple[str, ...]]:
+    """The report, and any warnings about the file."""
+    size = {"squares": options.squares, "start": options.start, "size_option": "--squares N"}
+    file = opened(content_of(options.board), options.board, **size)
+    game = _changed(file.game(), options)
     found = figures(game, options.players)
-    if options.json:
-        return json.dumps({"game": json.loads(to_json(game)), **found}, indent=2) + "\n"
-    return _table(game, found)
+    whole_json = json.dumps({"game": json.loads(to_json(game)), **found}, indent=2) + "\n"
+    return whole_json if options.json else _table(game, found), file.warnings
 
 
-def _game(options: argparse.Namespace) -> Game:
+def _changed(game: Game, options: argparse.Namespace) -> Game:
     """The file's game, with whatever the flags change."""
-    game = load_game(options.board, squares=options.squares, start=options.start)
     rules = game.rules
     for name in RULES:
         if (value := getattr(options, name)) is not None:

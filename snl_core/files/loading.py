@@ -1,18 +1,16 @@
-"""Loading and saving games. `saved` knows our own format, and `reading` knows the rest."""
+"""Loading and saving games. `saved` writes our own format, and `reading` reads every kind."""
 
 import os
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from ..basics.disk import as_path, decoded, unused_path, write_whole
+from ..basics.disk import as_path, unused_path, write_whole
 from ..basics.errors import GameError, TooLarge
 from ..basics.text import listed
 from ..board import Board
 from ..game import Game
-from .saved import FORMAT, Opened, as_saved, check_format, parse, to_json, with_play
+from .saved import FORMAT, Opened, check_format, to_json, with_play
 
 MAX_BYTES = 5_000_000
 BOARD_SUFFIXES = ".json", ".jsonl", ".csv", ".tsv", ".xlsx", ".txt", ".md"
@@ -47,47 +45,32 @@ def save(
         better = as_path(path).with_suffix(".json").name
         raise GameError(f"Games are saved as JSON, so {path} would mislead. Call it {better}.")
     content = to_json(board_or_game).encode()
-    from_json(content, f"{path} was not saved, as it could not be opened again")
+    opened(content, f"{path} was not saved, as it could not be opened again")
     write_whole(unused_path(path, overwrite), content)
 
 
-def from_json(content: bytes, name: str) -> Game:
-    """The game in `content` that `to_json` wrote. Any complaint begins with the file's `name`."""
-    with _about(name, content):
-        return as_saved(parse(content), {}).game()
-
-
 def opened(
-    content: bytes, name: str, *, squares: int | None = None, start: int | None = None
+    content: bytes,
+    name: str,
+    *,
+    squares: int | None = None,
+    start: int | None = None,
+    size_option: str = "squares=N",
 ) -> Opened:
     """The `content` of any board file. Any complaint or warning begins with the file's `name`."""
-    overrides = {k: v for k, v in (("squares", squares), ("start", start)) if v is not None}
-    with _about(name, content):
-        saved = None
-        with suppress(GameError):
-            saved = parse(content)
-            return as_saved(saved, overrides)
-        if isinstance(saved, dict):  # before anything else in it can be misunderstood
-            check_format(saved.get("format", FORMAT))
-        # It is some other file, or a saved one with a fault, whose line the readers can find.
-        from .reading import read
+    from .reading import read  # its many patterns would slow every import of the package
 
-        draft = read(content, decoded(content))
-        check_format(draft.saved.get("format", FORMAT))
-        board = draft.board(squares, start)
-        return with_play(board, draft.saved)._replace(
-            warnings=tuple(f"{name}: {warning}" for warning in draft.warnings)
-        )
-
-
-@contextmanager
-def _about(name: str, content: bytes) -> Iterator[None]:
     try:
         if len(content) > MAX_BYTES:
             raise TooLarge(f"The file is past the limit of {MAX_BYTES:,} bytes.")
-        yield
+        draft = read(content, size_option)
+        check_format(draft.saved.get("format", FORMAT))
+        found = with_play(draft.board(squares, start), draft.saved)
     except GameError as error:
-        raise type(error)(f"{name}: {error}") from None
+        error.args = (f"{name}: {error}",)
+        raise
+    told = tuple(f"{name}: {warning}" for warning in draft.warnings)
+    return found._replace(warnings=told, needs_size=draft.needs_size)
 
 
 def bundled() -> dict[str, Traversable]:

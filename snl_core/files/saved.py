@@ -1,11 +1,11 @@
-"""The JSON that `save` writes. docs/files.md describes the format."""
+"""The JSON that `save` writes. `reading` reads it, and docs/files.md describes it."""
 
 import json
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from ..basics.disk import decoded
 from ..basics.errors import GameError, expect
+from ..basics.numerals import readings
 from ..basics.text import listed
 from ..board import Board
 from ..die import Die
@@ -13,7 +13,6 @@ from ..game import Game
 from ..rules import Rules
 
 FORMAT = 1
-FIELDS = {"format", "title", "source", "squares", "start", "ladders", "snakes", "die", "rules"}
 
 
 class Opened(NamedTuple):
@@ -23,6 +22,7 @@ class Opened(NamedTuple):
     die: Die | None = None
     rules: Rules | None = None
     warnings: tuple[str, ...] = ()
+    needs_size: bool = False
 
     def game(self, die: Die | None = None, rules: Rules | None = None) -> Game:
         """A board alone is played with this `die` and these `rules`, or else the usual ones."""
@@ -48,43 +48,12 @@ def to_json(board_or_game: Board | Game) -> str:
     return json.dumps(saved, indent=2) + "\n"
 
 
-def parse(content: bytes) -> Any:
-    try:
-        return json.loads(decoded(content), object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise GameError(
-            f"Line {error.lineno} is not JSON ({error.msg}). Use the form that snl.save writes."
-        ) from None
-    except GameError:
-        raise
-    except (ValueError, RecursionError):
-        raise GameError("This is not a file that snl.save wrote.") from None
-
-
-def as_saved(saved: Any, overrides: dict[str, int]) -> Opened:
-    if not isinstance(saved, dict) or "format" not in saved:
-        raise GameError('There is no "format" number, so this is not a file that snl.save wrote.')
-    check_format(saved["format"])
-    saved = {**saved, **overrides}
-    _only(saved, FIELDS, "field")
-    if "squares" not in saved:
-        raise GameError('The number of "squares" is missing.')
-    board = Board(
-        _number(saved["squares"]),
-        ladders=saved.get("ladders", {}),
-        snakes=saved.get("snakes", {}),
-        start=_number(saved.get("start", 0)),
-        title=saved.get("title", ""),
-    )
-    return with_play(board, saved)
-
-
 def with_play(board: Board, saved: dict[str, Any]) -> Opened:
     """The board, with the die and the rules if they are `saved` too."""
     die = rules = None
     if "die" in saved:
         weights = saved["die"]
-        die = Die(_without_repeats([*weights.items()]) if isinstance(weights, dict) else weights)
+        die = Die(_by_face(weights) if isinstance(weights, dict) else weights)
     if "rules" in saved:
         given = saved["rules"]
         _only(given, set(asdict(Rules())), "rule")
@@ -106,23 +75,19 @@ def check_format(version: Any) -> None:
         )
 
 
-def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
-    found = {}
-    for key, value in pairs:
-        key = _number(key)
-        if key in found:
-            raise GameError(f"{key!r} is given twice. Keep one of them.")
-        found[key] = _number(value) if isinstance(key, int) else value
+def _by_face(weights: dict[str, Any]) -> dict[Any, Any]:
+    found = {_number(face): weight for face, weight in weights.items()}
+    if len(found) < len(weights):
+        raise GameError("A face of the die is given twice. Keep one of them.")
     return found
 
 
 def _number(value: Any) -> Any:
-    """4 for "4" or 4.0, alone or in a list. Anything else is left for the game to judge."""
+    """4 for "4" or "4.0", alone or in a list. Anything else is left for the game to judge."""
     if isinstance(value, list):
-        return [item if isinstance(item, list) else _number(item) for item in value]
-    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
-        return int(value)
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+        return list(map(_number, value))
+    meanings = readings(value) if isinstance(value, str) else []
+    return int(meanings[0]) if len(meanings) == 1 and meanings[0].denominator == 1 else value
 
 
 def _only(given: Any, known: set[str], kind: str) -> None:

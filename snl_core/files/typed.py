@@ -8,6 +8,7 @@ from operator import add
 from typing import Any
 
 from ..basics.errors import GameError, whole
+from ..basics.numerals import whole_number
 from ..die import Die
 from ..rules import RULES, Rules
 
@@ -39,9 +40,9 @@ def with_rule(rules: Rules, name: str, value: Any) -> Rules:
         words = [
             w for w in value.lower().replace(",", " ").split() if w not in ("or", "and", "none")
         ]
-        if not all(word.isdecimal() and len(word) < 7 for word in words):
+        if None in (faces := [whole_number(word) for word in words]):
             raise GameError(f"Type faces as numbers, such as 6 or 1, 6. {value!r} is not that.")
-        value = [int(word) for word in words] or None
+        value = faces or None
         if takes == "face" and value:
             if len(value) > 1:
                 raise GameError(f"Only one face can be given for “{RULES[name].label}”.")

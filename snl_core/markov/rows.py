@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..basics.errors import GameError, whole
-from ..basics.numerals import readings
+from ..basics.numerals import readings_among_words
 from ..basics.text import listed, some
 from .matrix import Matrix
 
@@ -58,7 +58,7 @@ def amount(given: object, what: str) -> Fraction | float:
     """A number, 0 or more. Text such as "1/3", "0.9" or "25%" is exact."""
     value: Any = given
     if isinstance(given, str):
-        value = next(iter(readings(given)), None)
+        value = next(iter(readings_among_words(given)), None)
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
         raise GameError(f"{what} must be a number such as 0.25 or 1/3, not {str(given)[:40]!r}.")
     number: Fraction | float

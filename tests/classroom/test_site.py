@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import snl_core as snl
 from snl_core.classroom import cli
 from snl_core.classroom.course import notebooks
-from snl_core.classroom.site import build, destination, live, pages, render, tools
+from snl_core.classroom.site import destination, live, pages, render, steps, tools
 
 TITLE = "<b>$5 & up$</b>"
 
@@ -107,7 +107,7 @@ def test_somebody_elses_folder_is_refused(tmp_path, capsys, name, cause):
 
 @pytest.mark.parametrize(("lookup", "advice"), [("find_spec", ".[site]"), ("which", "Node.js")])
 def test_a_missing_tool_is_named(tmp_path, capsys, monkeypatch, lookup, advice):
-    monkeypatch.setattr(build, lookup, lambda _: None)
+    monkeypatch.setattr(steps, lookup, lambda _: None)
     assert cli.main(["site", str(tmp_path / "www")]) == 1
     assert advice in capsys.readouterr().err
     assert not (tmp_path / "www").exists()

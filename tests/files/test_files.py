@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 import snl_core as snl
-from snl_core.files.loading import from_json
+from snl_core.files.loading import opened
 from snl_core.files.saved import to_json
 from snl_core.plots._page import page
 
@@ -24,6 +24,10 @@ GAME = snl.Game(
 )
 
 
+def game_in(content, name):
+    return opened(content, name).game()
+
+
 def test_format_1_opens_whole():
     game = snl.load_game(SAMPLE)
     assert (game, game.board.title, game.die.weights) == (GAME, TITLE, GAME.die.weights)
@@ -31,7 +35,7 @@ def test_format_1_opens_whole():
 
 @given(games())
 def test_any_game_comes_back(game):
-    assert from_json(to_json(game).encode(), "file") == game
+    assert game_in(to_json(game).encode(), "file") == game
 
 
 def test_a_board_alone_comes_back(tmp_path):
@@ -101,42 +105,42 @@ def test_size_and_start_can_be_overridden():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_an_editor_may_save_it_in_any_usual_way(encoding):
     text = json.dumps(json.loads(SAMPLE.read_bytes()), ensure_ascii=False, indent="\t")
-    game = from_json(text.replace("\n", "\r\n").replace("30", "30.0").encode(encoding), "file")
+    game = game_in(text.replace("\n", "\r\n").replace("30", "30.0").encode(encoding), "file")
     assert (game, game.board.title) == (GAME, TITLE)
 
 
 def test_rules_may_be_typed_loosely():
     saved = json.loads(SAMPLE.read_bytes())
     saved["rules"] |= {"finish": " Bounce", "restart_on_triple": "6", "enter_on": [1.0, "6"]}
-    assert from_json(json.dumps(saved).encode(), "file") == GAME
+    assert game_in(json.dumps(saved).encode(), "file") == GAME
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ('{"format": 2, "squares": 9}', "format 2"),
-        ('{"squares": 9}', '"format"'),
-        ('{"format": 1}', '"squares" is missing'),
-        ('{"format": 1, "squares": 9, "chutes": {}}', "no field called 'chutes'"),
+        ('{"format": "one", "squares": 9}', '"format" must be a whole number'),
+        ('{"format": 1, "squares": 9, "die": {"1": 1, "01": 2}}', "given twice"),
+        ('{"format": 1, "squares": 9, "sneks": 3}', "no field called 'sneks'"),
         ('{"format": 1, "squares": 9, "rules": {"end": 1}}', "no rule called 'end'"),
-        ('{"format": 1, "squares": 9, "snakes": {"4": 1, "04": 2}}', "4 is given twice"),
+        ('{"format": 1, "squares": 9, "snakes": {"4": 1, "04": 2}}', "two jumps from square 4"),
         ('{"format": 1, "squares": 9, "snakes": {"4": 8}}', "goes up"),
-        ('{"format": 1,\n"squares" 9}', "Line 2"),
-        ("[" * 100_000, "not a file"),
+        ('{"format": 1,\n"squares" 9}', "line 2"),
+        ("[" * 100_000, "20 levels"),
         (" " * 5_000_001, "limit"),
     ],
     ids=range(10),
 )
 def test_a_faulty_file_is_named_with_its_fault(text, cause):
     with pytest.raises(snl.GameError, match=f"^mine.json: .*{cause}"):
-        from_json(text.encode(), "mine.json")
+        game_in(text.encode(), "mine.json")
 
 
 @given(st.integers(0, 330), st.integers(0, 12), st.binary(max_size=4))
 def test_a_damaged_file_gives_a_game_or_a_game_error(place, cut, junk):
     content = SAMPLE.read_bytes()
     try:
-        assert isinstance(from_json(content[:place] + junk + content[place + cut :], "f"), snl.Game)
+        assert isinstance(game_in(content[:place] + junk + content[place + cut :], "f"), snl.Game)
     except snl.GameError as error:
         assert str(error).startswith("f: ")
 
@@ -144,3 +148,21 @@ def test_a_damaged_file_gives_a_game_or_a_game_error(place, cut, junk):
 def test_every_bundled_board_names_its_source():
     sources = [json.loads(path.read_bytes())["source"] for path in (ROOT / "data").glob("*.json")]
     assert len(sources) == 6 and all(sources)
+
+
+@pytest.mark.parametrize("title", ["None", "true", "4 to 14", "Squares: 9", "```", "❤️\u2028"])
+def test_any_title_comes_back(title):
+    board = snl.Board(30, snakes={9: 2}, title=title)
+    assert game_in(to_json(board).encode(), "file").board.title == title
+
+
+def test_a_board_with_more_jumps_than_anyone_types_is_saved_and_opened(tmp_path):
+    board = snl.Board(60_000, ladders={square: square + 1 for square in range(1, 60_000)})
+    snl.save(board, tmp_path / "large.json")
+    assert snl.load_board(tmp_path / "large.json") == board
+
+
+@pytest.mark.parametrize("content", ["4–14".encode("cp1252"), b"4,14\n\x81\n87,24\n", b"4,14\0\1"])
+def test_what_is_decoded_wrongly_is_refused(content):
+    with pytest.raises(snl.GameError):
+        opened(content, "file")

@@ -303,7 +303,7 @@ def test_a_harmless_doubt_is_a_warning(text, warning):
         ("GIF89a", "a picture"),
         ("{\\rtf1 4,14}", "plain text"),
         ("<table><tr><td>4<td>14", "a web page"),
-        ("4,14\0\1", "not text"),
+        (ROWS + "\0\1", "not text"),
     ],
     ids=lambda text: ascii(text[:30]),
 )

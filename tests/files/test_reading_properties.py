@@ -9,8 +9,8 @@ import snl_core as snl
 from snl_core.files.loading import opened
 
 from ..support import SAMPLES, board_with
-from ..test_reading import JSON, TABLES, TYPED
-from ..test_workbooks import ROWS, parts_of, workbook, zipped
+from .test_reading import JSON, TABLES, TYPED
+from .test_workbooks import ROWS, parts_of, workbook, zipped
 
 JUNK = [*(bytes([byte]) for byte in b"\0\xff\n\r\t \"',;:|#-.=[]{}<>09O"), b"to", b"9" * 5000]
 JUNK += [word.encode() for word in ("snake", "from", "size", "null", "²", "٤", "→", "\\ud800")]

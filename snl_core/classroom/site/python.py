@@ -15,7 +15,7 @@ from .tools import npm_package, run
 PYODIDE = "314.0.8"  # the release that the pinned jupyterlite-pyodide-kernel is made for
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 WIDGETS = ("anywidget", "ipywidgets")  # as installed, since their JavaScript comes from there too
-LEFT_OUT = {"__pycache__", "docs", "exercises", "jupyter", "notebooks", "site"}
+LEFT_OUT = {"__pycache__", "classroom", "docs", "jupyter", "notebooks"}
 
 
 def write_python(folder: Path, work: Path) -> list[str]:

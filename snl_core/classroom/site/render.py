@@ -14,7 +14,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from ...exercises.lesson import questions
+from ...exercises.bank import questions
 
 MARKDOWN = (
     MarkdownIt("commonmark")

@@ -1,13 +1,15 @@
 """Board files as people make them. docs/files.md says what is understood.
 
-A file is known by what it holds, not by its name. Text is cut into `rows`, as is a `workbook`, and
-those go to `table`, which passes any line that has no header on to `typed`. JSON goes by way of
+A file is known by what it holds, not by its name. Text is cut into `cells`, as is a `workbook`, and
+those go to `table`, which passes any line that has no header on to `lines`. JSON goes by way of
 `syntax` to `records`. They all write in one `draft`, which makes the board or lists the faults.
 """
 
 import re
 
+from ...basics.disk import decoded
 from ...basics.errors import GameError
+from ..saved import check_format
 from .cells import rows_in
 from .draft import Draft
 from .limits import within_limit
@@ -31,18 +33,19 @@ LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 FENCE = re.compile(r"^ *+(?:```|~~~).*+$", re.MULTILINE)
 COMMENTS = r"(?:\s++|(?://|#).*+|/\*(?s:.*?)\*/)*+"
 JSON = re.compile(rf"{COMMENTS}(?:\w++ ?= ?)?(?:\{{|\[{COMMENTS}[\[\]{{(\"'])")
+OURS = re.compile(r'"format"\s*:')
 
 
-def read(content: bytes, text: str) -> Draft:
-    """What a file says. `text` is its `content` decoded, in case it is text."""
-    draft = Draft()
+def read(content: bytes, size_option: str) -> Draft:
+    """What a file says."""
+    draft = Draft(size_option)
     for signature, advice in UNREADABLE.items():
         if re.match(signature, content):
             raise GameError(f"This is {advice}")
     if content.startswith(b"PK\x03\x04"):
         read_workbook(draft, content)
     else:
-        _read_text(draft, text)
+        _read_text(draft, decoded(content))
     return draft
 
 
@@ -50,13 +53,18 @@ def _read_text(draft: Draft, text: str) -> None:
     text = LINE_END.sub("\n", INVISIBLE.sub("", text))
     if re.search(r"[\0-\x08\x0e-\x1e]", text):
         raise GameError("This is not text, or it is damaged. Save it as .xlsx, CSV or plain text.")
-    within_limit(len(text), "characters")
+    draft.ours = bool(JSON.match(text) and OURS.search(text))
+    within_limit(len(text), "characters", ours=draft.ours)
     # What is between code fences may be JSON while the rest is not. Lines keep their numbers.
     typed: list[str] = []
     for part in FENCE.split(text, maxsplit=10):
         if JSON.match(part):
             above = "\n" * sum(earlier.count("\n") for earlier in typed)
-            Records(draft).read(parse(above + part))
+            values = parse(above + part, ours=draft.ours)
+            for field in (field for value in values.items for field in value.items):
+                if field.key == "format":  # before anything else in it can be misunderstood
+                    check_format(field.plain())
+            Records(draft).read(values)
             part = "\n" * part.count("\n")
         typed.append(part)
     read_rows(draft, rows_in("".join(typed).rstrip("\n")))

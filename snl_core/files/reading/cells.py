@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ...basics.numerals import whole_number
 from .draft import Place
 from .header import header
 from .limits import within_limit
-from .words import number
 
 SEPARATORS = "\t;,|"
 SPACINGS = r"\s{2,}", r"\s*:\s*", r"\s+"  # tried only where they reveal a header
@@ -51,7 +51,7 @@ def _separator(lines: list[str]) -> str:
                 for _, cells, _ in rows[index + 1 : index + 4]:
                     fits = separator in SEPARATORS or len(cells) == len(row.cells)
                     ends = cells[first.at : first.at + 1] + cells[second.at : second.at + 1]
-                    if fits and len(ends) == 2 and None not in map(number, ends):
+                    if fits and len(ends) == 2 and None not in map(whole_number, ends):
                         return separator
     return max(SEPARATORS, key=lambda separator: sum(separator in line for line in lines))
 

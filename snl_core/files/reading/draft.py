@@ -5,16 +5,17 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ...basics.errors import GameError, TooLarge
+from ...basics.errors import BadFile, GameError, TooLarge
+from ...basics.numerals import whole_number
 from ...basics.text import count, listed
 from ...board import MAX_SQUARES, Board
 from .limits import within_limit
-from .words import BLANKS, number, quoted
+from .words import BLANKS, quoted
 
 USUAL_SQUARES = 100
 SMALL = 81  # jumps that would all fit on nine rows of nine suggest a smaller board
 MAX_FAULTS = 1_000
-GIVE_SIZE = 'give the size when you open it (squares={0}), or put "Squares": {0} in the file'
+GIVE_SIZE = 'give the size when you open it ({}), or put "Squares": N in the file'
 DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}.*|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d?")
 
 
@@ -48,6 +49,9 @@ class Jump(NamedTuple):
 class Draft:
     """The readers fill this in. Faults are kept, so that they can all be told at once."""
 
+    size_option: str  # how whoever opens the file can give its size
+    needs_size: bool = False
+    ours: bool = False  # whether it has a "format", as what `save` writes does
     jumps: list[Jump] = field(default_factory=list)
     settings: dict[str, tuple[Place, int]] = field(default_factory=dict)
     title: str = ""
@@ -99,10 +103,10 @@ class Draft:
         if kind == "ladder" and roles == {"head", "tail"} and end is not None:
             begin, end = sorted((begin, end))  # a ladder's "head" may be either end
         self.jumps.append(Jump(place, kind, begin, end))
-        within_limit(len(self.jumps), "jumps")
+        within_limit(len(self.jumps), "jumps", ours=self.ours)
 
     def _square(self, place: Place, text: str) -> int | None:
-        square = number(text)
+        square = whole_number(text)
         if square is None:
             advice = "Write a whole number, such as 14."
             if DATE.fullmatch(text):
@@ -135,7 +139,7 @@ class Draft:
             found[kind][begin] = end
         self._find_repeats(jumps)
         if self.faults:
-            raise GameError(self._refusal())
+            raise BadFile(self._refusal(), needs_size=self.needs_size)
         return replace(empty, ladders=found["ladder"], snakes=found["snake"])
 
     def _real_jumps(self) -> list[Jump]:
@@ -155,17 +159,19 @@ class Draft:
         """A hundred squares. If those are too few, a fault, and room to check the rest."""
         reach = [(max(jump.begin, jump.end or 0), jump.place) for jump in jumps]
         highest = max((square for square, _ in reach), default=USUAL_SQUARES)
+        give_size = GIVE_SIZE.format(self.size_option)
+        self.needs_size = not SMALL < highest <= USUAL_SQUARES
         if highest <= SMALL:
             self.warnings.append(
                 f"No size is stated, so the board has {USUAL_SQUARES} squares, though no jump "
-                f"goes above square {highest}. If it is smaller, {GIVE_SIZE.format('N')}."
+                f"goes above square {highest}. If it is smaller, {give_size}."
             )
         if highest <= USUAL_SQUARES:
             return USUAL_SQUARES
         self.fault(
             max(reach)[1],
             f"square {highest} is past the usual {USUAL_SQUARES}, and no size is stated. "
-            f"If it is no slip, {GIVE_SIZE.format('N')}.",
+            f"If it is no slip, {give_size}.",
             *(place for square, place in reach if square > USUAL_SQUARES),
         )
         return min(highest + 1, MAX_SQUARES)

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from .words import JUMPS, KINDS, PLACES, ROLES, kind_in, number, plain, roles_in, words
+from ...basics.numerals import whole_number
+from .words import JUMPS, KINDS, PLACES, ROLES, kind_in, plain, roles_in, words
 
 SUREST_FIRST = "begin", "end", "head", "tail", "foot", "top", "bottom"
 TYPES = {"type", "kind", "what", "category", "direction", "feature"}
@@ -50,7 +51,7 @@ def names_the_type(cell: str) -> bool:
 @lru_cache(maxsize=64)
 def header(cells: tuple[str, ...], *, loosely: bool = False) -> list[Ends]:
     """The lists of jumps that these column names promise: none, if they are not a header."""
-    if any(number(cell) is not None for cell in cells):
+    if any(whole_number(cell) is not None for cell in cells):
         return []
     roles = {at: role for at, cell in enumerate(cells) if (role := role_of(cell, loosely=loosely))}
     if list(roles.values()) == ["end"]:  # as in "Square, Goes to"

@@ -15,9 +15,10 @@ LIMITS = {
 }
 
 
-def within_limit(amount: int, of: str) -> None:
-    if amount > LIMITS[of]:
+def within_limit(amount: int, of: str, *, ours: bool = False) -> None:
+    """One of our own files may hold ten times as much, and so the largest board that there is."""
+    if amount > (limit := LIMITS[of] * (10 if ours else 1)):
         raise TooLarge(
-            f"The file is past the limit of {LIMITS[of]:,} {of}. "
+            f"The file is past the limit of {limit:,} {of}. "
             "Keep only the board in it, or build the board in Python."
         )

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...basics.numerals import whole_number
 from .draft import Draft, End, Place
 from .limits import within_limit
 from .phrase import Phrase, links
@@ -16,7 +17,6 @@ from .words import (
     SPELLED,
     has_digit,
     kind_in,
-    number,
     plain,
     quoted,
     roles_in,
@@ -225,7 +225,7 @@ def _start_and_finish(phrase: Phrase) -> bool:
 
 
 def _values(run: Run) -> list[int]:
-    return [number(text.lstrip("-−")) or 0 for text in run.phrase.numbers]
+    return [whole_number(text.lstrip("-−")) or 0 for text in run.phrase.numbers]
 
 
 def _without_index_and_length(runs: list[Run]) -> list[Run]:

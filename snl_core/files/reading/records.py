@@ -2,6 +2,7 @@
 
 from itertools import chain, zip_longest
 
+from ...basics.numerals import whole_number
 from .cells import Row
 from .draft import Draft, End, Place
 from .header import header, role_of
@@ -17,7 +18,6 @@ from .words import (
     kind_in,
     kind_of,
     like_a_square,
-    number,
     plain,
     quoted,
     words,
@@ -43,7 +43,7 @@ class Records:
             self._entry(item, str(item.key).strip(), kind)
         rows = []
         bare = [item for item in node.items if item.key is None]
-        if _is_a_row(bare) and any(number(str(item.text)) is not None for item in bare):
+        if _is_a_row(bare) and any(whole_number(str(item.text)) is not None for item in bare):
             bare = [Node(node.line, items=bare, bracket="[")]
         for item in bare:
             if item.text is not None or _is_a_row(item.items):
@@ -59,7 +59,7 @@ class Records:
         """One of a list. If it has two numbers and they come to nothing, a jump has been missed."""
         before = self.draft.progress
         self.read(node, kind)
-        numbers = sum(number(item.text or "") is not None for item in node.items)
+        numbers = sum(whole_number(item.text or "") is not None for item in node.items)
         if numbers > 1 and self.draft.progress == before:
             self.draft.fault(Place(node.line), NAME_THE_ENDS)
 
@@ -70,7 +70,7 @@ class Records:
         elif key.lower() in SAVED and (node.text is None or key.lower() == "format"):
             self.draft.saved[key.lower()] = node.plain()
         elif setting == "title" and node.text is not None:
-            self.draft.title = node.text if node.plain() is not None else ""
+            self.draft.title = node.text if node.quoted or node.plain() is not None else ""
         elif setting and (
             node.text is not None or (_is_a_row(node.items) and "size" in words(key))
         ):
@@ -152,7 +152,7 @@ def _is_a_record(fields: list[Node]) -> bool:
         key = str(field.key)
         holder = field.text is None and HOLDERS.intersection(words(key)) and not role_of(key)
         sized = setting_named(key) == "squares" and not role_of(key) and len(roles) < 2
-        if holder or sized or number(key) is not None or key.lower() == "format":
+        if holder or sized or whole_number(key) is not None or key.lower() == "format":
             return False
     return len(roles) > 1 or any(has_digit(f.text or "") and f.key != "source" for f in roles)
 

@@ -2,7 +2,8 @@
 
 import re
 
-from .words import number, words
+from ...basics.numerals import whole_number
+from .words import words
 
 NAMES = {
     "squares": "squares,size,board size,boardsize,cells,tiles,spaces,last,last square,final square,"
@@ -41,7 +42,9 @@ def size_in(text: str) -> int | None:
     (30, 30, 30)
     """
     grid = re.fullmatch(GRID, text, re.IGNORECASE)
-    return int(grid[1]) * int(grid[2]) if grid else number(text.lower().removesuffix(" squares"))
+    return (
+        int(grid[1]) * int(grid[2]) if grid else whole_number(text.lower().removesuffix(" squares"))
+    )
 
 
 def statements(text: str) -> tuple[list[tuple[str, int]], str]:
@@ -57,6 +60,6 @@ def statements(text: str) -> tuple[list[tuple[str, int]], str]:
             return [(name, value)], ""
     found = []
     for rows, columns, size, name, given in STATEMENT.findall(text):
-        value = int(rows) * int(columns) if rows else number(size or given)
+        value = int(rows) * int(columns) if rows else whole_number(size or given)
         found.append(("start" if name.lower().startswith("start") else "squares", value or 0))
     return found, STATEMENT.sub("", text)

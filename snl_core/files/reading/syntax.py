@@ -33,6 +33,7 @@ class Node:
     items: list["Node"] = field(default_factory=list)
     key: str | None = None
     bracket: str = ""
+    quoted: bool = False
 
     def plain(self) -> Any:
         """The value as Python would hold it, but for numbers, which stay text and so exact."""
@@ -57,14 +58,14 @@ class Token(NamedTuple):
     line: int
 
 
-def parse(text: str) -> Node:
+def parse(text: str, *, ours: bool) -> Node:
     """A node that holds all the values in the text."""
-    return Node(1, items=_Parser(text).items(None, depth=0))
+    return Node(1, items=_Parser(text, ours).items(None, depth=0))
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
-        self.tokens, self.values = _tokens(text), 0
+    def __init__(self, text: str, ours: bool) -> None:
+        self.tokens, self.values, self.ours = _tokens(text), 0, ours
         self.next = next(self.tokens)
 
     def take(self) -> Token:
@@ -99,9 +100,9 @@ class _Parser:
     def value(self, depth: int) -> Node:
         token = self.take()
         self.values += 1
-        within_limit(self.values, "names and values")
+        within_limit(self.values, "names and values", ours=self.ours)
         if token.kind in ("word", "text"):
-            return Node(token.line, token.text)
+            return Node(token.line, token.text, quoted=token.kind == "text")
         if token.text not in CLOSERS:
             raise _unexpected(token)
         return Node(token.line, items=self.items(token, depth + 1), bracket=token.text)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, zip_longest
 
+from ...basics.numerals import whole_number
 from .cells import Row
 from .draft import Draft, End
 from .header import Ends, header, names_the_type, role_of
@@ -18,7 +19,6 @@ from .words import (
     kind_in,
     kind_of,
     like_a_square,
-    number,
     quoted,
     words,
 )
@@ -126,7 +126,7 @@ class Table:
             named = "" if ends.type_at is None else cells.get(ends.type_at, "")
             if named.lower() not in BLANKS:
                 kind = kind_of(named) or kind_in(named)
-                if kind is None and number(named) is None:
+                if kind is None and whole_number(named) is None:
                     cause = f"{quoted(named)} is not a kind of jump. Write 'ladder' or 'snake'."
                     self.draft.fault(row.place, cause)
                     continue
@@ -162,15 +162,15 @@ class Table:
         above, self.unknown_header = self.unknown_header, None
         if len(filled) > 1 and not has_digit(row.text):
             self.unknown_header = row
-        squares = [at for at, cell in enumerate(filled) if number(cell) is not None]
-        rest = [cell for cell in filled if number(cell) is None]
+        squares = [at for at, cell in enumerate(filled) if whole_number(cell) is not None]
+        rest = [cell for cell in filled if whole_number(cell) is None]
         if len(squares) > 1 and above and sum(map(bool, above.cells)) == len(filled):
             if self.draft.title == above.text:
                 self.draft.title = ""
             settings = [setting_named(cell) or "" for cell in above.cells if cell]
             if all(settings) and "title" not in settings and not rest:  # "Squares | Start"
                 for name, cell in zip(settings, filled, strict=True):
-                    self.draft.state(row.place, name, number(cell) or 0)
+                    self.draft.state(row.place, name, whole_number(cell) or 0)
                 return
             self._question(above)
         if (

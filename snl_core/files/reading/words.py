@@ -47,10 +47,6 @@ SPELLED = _set(
 )
 BLANKS = {"", "-", "–", "—", "n/a", "na", "nan", "none", "null"}
 
-WHOLE = re.compile(r"'?\+?(\d{1,9})(?:[.,](?!000$)0*)?")  # 4.000 is 4 to some, and 4000 to others
-SCIENTIFIC = re.compile(r"\d(?:\.\d{1,20})?[eE]\+0?\d")  # as numpy.savetxt writes
-THOUSANDS = re.compile(r"[1-9]\d{0,2}[,\s'’]\d{3}")
-
 
 @lru_cache(maxsize=1024)
 def words(text: str) -> tuple[str, ...]:
@@ -81,19 +77,6 @@ def kind_of(cell: str) -> str | None:
 def roles_in(text: str) -> list[str]:
     """The ends of a jump that the text mentions, in order."""
     return [ROLES[word] for word in words(text) if word in ROLES]
-
-
-def number(text: str) -> int | None:
-    """
-    >>> number("4"), number("28,0"), number("1,200"), number("8O"), number("4.5")
-    (4, 28, 1200, None, None)
-    """
-    if THOUSANDS.fullmatch(text):
-        return int(re.sub(r"\D", "", text))
-    if SCIENTIFIC.fullmatch(text):
-        return int(float(text)) if float(text).is_integer() else None
-    match = WHOLE.fullmatch(text)
-    return int(match[1]) if match else None
 
 
 def has_digit(text: str) -> bool:
