@@ -29,11 +29,11 @@ from .solver import Solution, solve
 
 if TYPE_CHECKING:
     from . import plots as plots
-    from .exercises import Lesson as Lesson
-    from .widgets.chain_editor import ChainEditor as ChainEditor
+    from .exercises.lesson import Lesson as Lesson
     from .widgets.controls import Controls as Controls
-    from .widgets.designer import Designer as Designer
-    from .widgets.explorer import Explorer as Explorer
+    from .widgets.notebook import ChainEditor as ChainEditor
+    from .widgets.notebook import Designer as Designer
+    from .widgets.notebook import Explorer as Explorer
 
 __all__ = [
     "Board",
@@ -68,11 +68,11 @@ __all__ = [
 
 # These need more than NumPy, so each is imported when it is first used.
 _ON_DEMAND = {
-    "ChainEditor": ".widgets.chain_editor",
+    "ChainEditor": ".widgets.notebook",
     "Controls": ".widgets.controls",
-    "Designer": ".widgets.designer",
-    "Explorer": ".widgets.explorer",
-    "Lesson": ".exercises",
+    "Designer": ".widgets.notebook",
+    "Explorer": ".widgets.notebook",
+    "Lesson": ".exercises.lesson",
 }
 
 

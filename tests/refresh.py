@@ -2,9 +2,12 @@
 
 import sys
 import tempfile
+from base64 import b64decode, b64encode
+from io import BytesIO
 
 import nbformat
 from nbclient import NotebookClient
+from PIL import Image
 
 from snl_core.exercises.key import lesson_key
 from snl_core.exercises.lesson import lesson_numbers
@@ -22,16 +25,38 @@ def answers_page():
     return "\n".join([heading, *map(lesson_key, lesson_numbers())])
 
 
+def outputs(notebook):
+    return [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
+
+
+def pixels(png):
+    image = Image.open(BytesIO(b64decode(png))).convert("RGB")
+    return image.size, image.tobytes()
+
+
+def lighter(png, earlier):
+    """The picture with a palette of 256 colours, in its `earlier` bytes if it has not changed."""
+    image, file = Image.open(BytesIO(b64decode(png))).convert("RGBA"), BytesIO()
+    image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    # This method keeps rare colours, such as a heatmap's darkest cell, and leaves white white.
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(file, "png", optimize=True)
+    small = b64encode(file.getvalue()).decode()
+    return earlier.get(pixels(small), small)
+
+
 def execute(path):
     notebook = nbformat.read(path, as_version=4)
+    pictures = [data["image/png"] for data in outputs(notebook) if "image/png" in data]
+    earlier = {pixels(png): png for png in pictures}
     with tempfile.TemporaryDirectory() as empty:
         client = NotebookClient(
             notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
         )
         client.execute(cwd=empty)
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(LIVE_WIDGET, None)  # its kernel is gone: show the still
+    for data in outputs(notebook):
+        data.pop(LIVE_WIDGET, None)  # its kernel is gone: show the still
+        if "image/png" in data:
+            data["image/png"] = lighter(data["image/png"], earlier)
     notebook.metadata.language_info = {"name": "python"}
     nbformat.write(notebook, path)
 

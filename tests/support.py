@@ -79,3 +79,28 @@ def finite_games(draw, most=14):
     except snl.EndlessGame:
         assume(False)
     return game
+
+
+def ask(widget, what, to=(), **details):
+    """Speak to a widget as the browser does, in JSON, and return its reply."""
+    replies = []
+    widget.send = replies.append
+    request = {"id": 7, "to": list(to), "ask": what, "with": details}
+    widget._handle_custom_msg(json.loads(json.dumps(request)), [])
+    [reply] = json.loads(json.dumps(replies, allow_nan=False))
+    assert reply.pop("id") == 7
+    return reply
+
+
+def scene(widget, *parts):
+    """What the browser has been told to draw."""
+    drawn = json.loads(json.dumps(widget._scene, allow_nan=False))
+    for name in parts:
+        drawn = drawn["parts"][name]
+    return drawn
+
+
+def type_in(widget, rows, to=()):
+    """Fill a chain's table. Each row is a name and then its chances."""
+    sheet = {"names": [row[0] for row in rows], "cells": [row[1:] for row in rows], "start": 0}
+    ask(widget, "type", to, sheet=sheet)

@@ -1,5 +1,1 @@
-"""Predictions and exercises that check themselves."""
-
-from .lesson import Lesson
-
-__all__ = ["Lesson"]
+"""Predictions and exercises that check themselves, and the file that keeps a student's work."""

@@ -1,58 +1,126 @@
-"""A student's answers, kept in a file beside the notebook. docs/files.md describes it."""
+"""A student's work, kept in a file beside the notebook. docs/files.md describes it."""
 
 import json
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from ..basics.disk import write_whole
 from ..basics.errors import GameError
+from ..widgets.panel import Workbench, guarded
 
 FORMAT = 1
 FOLDER = "my-answers"
 
+Entry = dict[str, Any]
+
+
+def lock_for(path: Path) -> FileLock:
+    """Held from reading a file to writing it, so that no other writer's change is lost between."""
+    path.parent.mkdir(exist_ok=True)
+    return FileLock(path.with_name(".lock"), timeout=5)
+
 
 class Answers:
-    """One lesson's answers. Nothing is written until the student does something."""
+    """One lesson's entries. Only changes are written, and nothing until there is one."""
 
-    def __init__(self, lesson: str) -> None:
-        self.path = Path(FOLDER, f"{lesson}.json").absolute()
-        self.listeners: list[Callable[[str], None]] = []
-        self.trouble = ""
-        self._answers: dict[str, dict[str, Any]] = {}
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._saved: dict[str, Entry] = {}
+        self._unsaved: dict[str, Entry] = {}
+        self._listeners: dict[str, list[Callable[[], None]]] = {}
+        self._damage = self._failure = ""
+        self.sync()
+
+    def __getitem__(self, name: str) -> Entry:
+        return self._saved.get(name, {}) | self._unsaved.get(name, {})
+
+    def names(self) -> list[str]:
+        return list(self._saved | self._unsaved)
+
+    def trouble(self, name: str) -> str:
+        """Why this entry is not safe on the disk, if it is not."""
+        return self._damage or (self._failure if name in self._unsaved else "")
+
+    def watch(self, name: str, listener: Callable[[], None]) -> None:
+        self._listeners.setdefault(name, []).append(listener)
+
+    def update(self, name: str, **changes: Any) -> None:
+        self.sync({name: self._unsaved.get(name, {}) | json.loads(json.dumps(changes))})
+
+    def sync(self, changes: dict[str, Entry] | None = None) -> None:
+        """Take in what others have written, and write whatever has yet to be saved."""
+        before = {name: (self[name], self.trouble(name)) for name in self._listeners}
+        self._unsaved |= changes or {}
         try:
-            self._answers = self._read()
-        except GameError as error:
-            self.trouble = str(error)
-
-    def __getitem__(self, question: str) -> dict[str, Any]:
-        return self._answers.get(question, {})
-
-    def update(self, question: str, **changes: Any) -> None:
-        self._answers[question] = {**self[question], **changes}
-        try:
-            # Read it afresh, in case a copy of the notebook is saving other answers there.
-            answers = {**self._read(), question: self[question]}
-            self.path.parent.mkdir(exist_ok=True)
-            write_whole(
-                self.path, json.dumps({"format": FORMAT, "answers": answers}, indent=1).encode()
-            )
-            self.trouble = ""
+            if self._unsaved:
+                with lock_for(self.path):
+                    self._read()
+                    self._write()
+            else:
+                self._read()
         except (GameError, OSError) as error:
-            self.trouble = f"Your answer could not be saved. {error}"
-        for listener in self.listeners:
-            listener(question)
+            self._failure = f"Your work could not be saved. {error}"
+        for name, then in before.items():
+            if then != (self[name], self.trouble(name)):
+                for listener in list(self._listeners[name]):
+                    listener()
 
-    def _read(self) -> dict[str, dict[str, Any]]:
+    def _read(self) -> None:
         try:
             saved = json.loads(self.path.read_bytes())
             if saved["format"] != FORMAT:
                 raise ValueError
-            return {question: dict(answer) for question, answer in saved["answers"].items()}
-        except FileNotFoundError:
-            return {}
+            self._saved = {name: dict(entry) for name, entry in saved["answers"].items()}
+        except (FileNotFoundError, NotADirectoryError):
+            self._saved = {}
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            raise GameError(
+            self._damage = (
                 f"{FOLDER}/{self.path.name} is damaged, or is from a newer version, so it has been "
-                "left alone. Rename it to start afresh."
-            ) from None
+                "left alone and nothing is being saved. Rename it, or start the lesson afresh."
+            )
+            raise GameError(self._damage) from None
+        self._damage = ""
+
+    def _write(self) -> None:
+        entries = {name: self[name] for name in self.names()}
+        content = json.dumps({"format": FORMAT, "answers": entries}, indent=1)
+        write_whole(self.path, content.encode())
+        self._saved, self._unsaved = entries, {}
+
+
+@cache
+def answers_at(path: Path) -> Answers:
+    """One for each file, so that unsaved work outlasts a second run of a lesson's first cell."""
+    return Answers(path)
+
+
+def keep(bench: Workbench, answers: Answers, name: str) -> None:
+    """Save what is made on this bench as it changes, and bring back what was saved."""
+    agreed, restoring = bench.work(), False  # what the bench held when it last matched the entry
+    draft: Any = None
+
+    def bring_back() -> None:
+        nonlocal agreed, restoring, draft
+        failure = ""
+        if answers[name].get("draft") not in (None, draft):
+            draft, restoring = answers[name]["draft"], True
+            failure = guarded(lambda: bench.restore(draft)).get("error", "")
+            agreed, restoring = bench.work(), False
+        bench.unsaved = answers.trouble(name) or failure
+        bench.changed()
+
+    def save() -> None:
+        nonlocal agreed, draft
+        if not restoring and bench.work() != agreed:
+            agreed = bench.work()
+            draft = json.loads(json.dumps(agreed))
+            answers.update(name, draft=draft)
+
+    bring_back()
+    answers.watch(name, bring_back)
+    bench.listeners.append(save)
+    bench.before_request.append(answers.sync)

@@ -3,16 +3,14 @@
 import csv
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 from html import unescape
 from pathlib import Path
 
 from ..basics.disk import decoded
 from ..basics.errors import GameError, TooLarge
-from ..game import Game
-from ..markov.chain import Chain
-from .kinds import Build, Choice, Function, Guess, Model, Number, Personal, Pool
-from .lesson import questions
+from .bank import questions
+from .card import Question
+from .kinds.personal import Personal, described
 
 MAX_LIST_BYTES = 100_000
 
@@ -21,46 +19,18 @@ def plain(html: str) -> str:
     return unescape(re.sub(r"<[^>]+>", "", re.sub(r"<br>|</li>|</tr>|</t[dh]>", " ", html)))
 
 
-def written(question: Number) -> str:
-    decimal = f"{round(float(question.answer), question.decimals):.{max(question.decimals, 0)}f}"
-    exact = isinstance(question.answer, Fraction) and 1 < question.answer.denominator < 2000
-    return f"{decimal} ({question.answer})" if exact else decimal
-
-
-def described(own: Game | Chain) -> str:
-    if isinstance(own, Game):
-        return f"{own.board}; chances {', '.join(map(str, own.die.chances.values()))}"
-    steps = ((a, b, chance) for a, row in own.rows.items() for b, chance in row.items())
-    return ", ".join(f"{a} → {b} ({chance})" for a, b, chance in steps)
+def written(question: Question) -> str:
+    return question.key()[0]
 
 
 def lesson_key(number: int) -> str:
     """Every question of a lesson with its answer, as Markdown."""
     parts = [f"## Lesson {number:02}"]
     for name, question in questions(number).items():
-        match question:
-            case Personal():
-                parts.append(
-                    f"**{name}.** Each student has their own: `snl key {number} --names FILE`."
-                )
-                continue
-            case Pool():
-                continue
-            case Guess():
-                answer = f"**{question.written(question.answer)}**"
-            case Choice():
-                answer = f"**{question.answer}**"
-            case Number():
-                answer = f"**{written(question)}**"
-            case Build():
-                answer = f"**For example: {question.answer.board}; {question.answer.die}**"
-            case Model():
-                answer = f"**For example: {described(question.answer)}**"
-            case Function():
-                answer = "**A model solution is below**"
-        parts += [f"**{name}.** {plain(question.prompt)}", f"> {answer}  \n> {plain(question.why)}"]
-        if isinstance(question, Function):
-            parts.append(f"```python\n{question.source}```")
+        if key := question.key():
+            answer, why, *code = key
+            parts += [f"**{name}.** {plain(question.prompt)}", f"> **{answer}**  \n> {plain(why)}"]
+            parts += [f"```python\n{source}```" for source in code]
     return "\n\n".join(parts) + "\n"
 
 

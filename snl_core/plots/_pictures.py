@@ -9,7 +9,6 @@ from ..analysis.layout import columns
 from ..board import Board
 from ..game import Game
 from ..markov.chain import Chain
-from ..markov.distribution import Distribution
 from ..solver import Solution
 from ._board import board
 from ._diagram import draw_diagram
@@ -60,10 +59,4 @@ def overview(
         matrix(solved, ax=right)
     else:
         (lengths if charts[0] == "lengths" else heatmap)(solved, up_to=up_to, ax=right)
-    return png(figure)
-
-
-def pooled_picture(pooled: Distribution, title: str, up_to: int) -> bytes:
-    figure = Figure((8, 3.4), dpi=90, layout="constrained")
-    lengths(pooled, labels=["your games"], title=title, up_to=up_to, ax=figure.add_subplot())
     return png(figure)

@@ -1,1 +1,5 @@
-"""Live views of a game: `snl.Explorer` and `snl.Controls`."""
+"""Live views of a game or a chain. JavaScript draws and proposes; Python decides.
+
+Each widget is a `Panel` of plain Python, with a script in static/. Only `notebook` and `controls`
+know of Jupyter.
+"""

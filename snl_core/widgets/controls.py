@@ -15,8 +15,10 @@ from ..plots._live import LiveBoard, LiveCharts
 from ..plots._pictures import overview
 from ..solver import Solution
 from . import edits, scene
-from .common import WRAP, complaint
-from .state import Editor
+from .panel import guarded
+from .state import Editor, shared
+
+WRAP = {"flex_flow": "row wrap", "align_items": "center"}
 
 
 class Controls(Editor, widgets.VBox):  # type: ignore[misc]
@@ -25,8 +27,11 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
     `game` is a game, a board, or another widget whose game this one is to share.
     """
 
+    _pictures = True
+
     def __init__(self, game: Board | Game | Editor) -> None:
-        self._join(game, self._follow)
+        self._state = shared(game)
+        self._state.listeners.append(self._follow)
         self._syncing = False
         self._held: int | None = None  # where the jump that the sliders move begins
         self._drawn: Board | None = None
@@ -69,16 +74,12 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         return button
 
     def _try(self, change: Callable[[], Game]) -> None:
-        if self._syncing:
-            return
-        try:
-            self.game = change()
-        except Exception as error:
-            self._say(error)
+        if not self._syncing and (reply := guarded(lambda: self._state.set(change()))):
+            self._say(reply["error"])
 
-    def _say(self, error: Exception | None) -> None:
-        kept = "The picture shows the last game that worked."
-        line = f"<b>⚠ {escape(complaint(error))}</b> {kept}" if error else "&nbsp;"
+    def _say(self, trouble: str = "") -> None:
+        kept = " The picture shows the last game that worked." * self._pictures
+        line = f"<b>⚠ {escape(trouble)}</b>{kept}" if trouble else "&nbsp;"
         self._message.value = f'<div role="status">{line}</div>'
 
     def _move_jump(self) -> Game:
@@ -107,9 +108,11 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
 
     def _follow(self) -> None:
         self._sync()
+        if not self._pictures:
+            return self._say()
         self._solved = solved = scene.attempt(self.game)
         if not isinstance(solved, Solution):
-            return self._say(solved)
+            return self._say(str(solved))
         self._turns = scene.turns_to_show(solved, self._turns)
         self._charts.value = self._live.picture(solved, self._turns)
         self._headline.value = (
@@ -119,7 +122,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         if self.game.board != self._drawn:
             self._drawn = self.game.board
             self._board.value = self._live_board.picture(self._drawn)
-        return self._say(None)
+        return self._say()
 
     def _sync(self) -> None:
         """Make the sliders show the game, without that counting as an edit."""
@@ -168,3 +171,27 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         solved = self._solved if isinstance(self._solved, Solution) else None
         still = overview(self.game, solved, ["heatmap"], self._turns)  # for readers with no kernel
         return {**super()._repr_mimebundle_(**options), "image/png": still}
+
+
+class Sliders(Controls):
+    """The sliders alone, to stand beside an explorer."""
+
+    _pictures = False
+
+
+class WithSliders(widgets.VBox):  # type: ignore[misc]
+    def __init__(self, explorer: Any) -> None:
+        self._explorer, self._row = explorer, widgets.HBox([explorer])
+        explorer.layout.flex = "1"
+        self._toggle = widgets.ToggleButton(description="Use sliders")
+        self._toggle.observe(self._show, "value")
+        super().__init__([self._row, self._toggle])
+
+    def _show(self, change: Any) -> None:
+        self._row.children = [self._explorer, *[Sliders(self._explorer)] * change.new]
+
+    def __repr__(self) -> str:
+        return repr(self._explorer)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return {**self._explorer._repr_mimebundle_()[0], **super()._repr_mimebundle_(**options)}

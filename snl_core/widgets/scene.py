@@ -18,6 +18,7 @@ from ..results.labels import squares_of
 from ..simulator import Simulation, play
 from ..solver import Solution, solve
 from . import edits
+from .panel import packed
 
 MOST_TURNS = 400
 MOST_ROLLS = 2_000
@@ -96,8 +97,8 @@ def results(solved: Solution | GameError, turns: int, *, with_matrix: bool) -> d
         "turns": turns,
         "beyond": percent(positions[-1, :-1].sum()),
         "faintest": heat_floor(solved.game.board.squares),
-        "positions": positions.astype("<f4").tobytes(),
-        "pmf": np.diff(positions[:, -1], prepend=0).astype("<f4").tobytes(),
+        "positions": _floats(positions),
+        "pmf": _floats(np.diff(positions[:, -1], prepend=0)),
         "matrix": _matrix(solved) if with_matrix else None,
         "traps": (),
     }
@@ -112,7 +113,7 @@ def _matrix(solved: Solution) -> dict[str, Any] | None:
     return {
         "labels": [str(label) for label in labels],
         "squares": squares_of(solved.matrix),
-        "entries": np.column_stack([rows, columns, values[rows, columns]]).astype("<f4").tobytes(),
+        "entries": _floats(np.column_stack([rows, columns, values[rows, columns]])),
     }
 
 
@@ -129,7 +130,7 @@ def pinned(game: Game, solved: Solution | GameError, now: Solution | GameError) 
         change = now.turns.mean - solved.turns.mean
         words = f"{figure(abs(change))} {'longer' if change > 0 else 'shorter'}"
         pin["text"] = f"{figure(solved.turns.mean)}: now {words if abs(change) > 1e-9 else 'equal'}"
-    return {**pin, "pmf": solved.turns.pmf(range(MOST_TURNS + 1)).astype("<f4").tobytes()}
+    return {**pin, "pmf": _floats(solved.turns.pmf(range(MOST_TURNS + 1)))}
 
 
 def tints(game: Game, old: int | None, held: str, fixed: int) -> Iterator[tuple[int, float | str]]:
@@ -200,3 +201,7 @@ def gauges(brief: Brief, solved: Solution | GameError) -> dict[str, Any]:
         "✓ The brief is met." if card.met else f"✗ But {card.faults[0]}." if card.faults else ""
     )
     return {"rows": rows, "verdict": verdict}
+
+
+def _floats(values: Any) -> str | None:
+    return packed(values.astype("<f4").tobytes())

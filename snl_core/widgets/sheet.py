@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import count
 from typing import Any
 
-from ..basics.errors import GameError, whole
+from ..basics.errors import GameError, expect, whole
 from ..markov.chain import Chain
 from ..markov.rows import amount
 
@@ -25,6 +25,7 @@ class Sheet:
 
     @classmethod
     def of(cls, chain: Chain) -> "Sheet":
+        expect(chain, Chain, "snl.Chain([[0.9, 0.1], [0.5, 0.5]], ['sun', 'rain'])")
         states = chain.states
         whole(len(states), "The number of states in a widget", limit=MAX_STATES)
         rows = map(_typed, chain.rows.values())
@@ -55,22 +56,30 @@ class Sheet:
         return Sheet(tuple(self.names[n] for n in kept), cells, start)
 
     def total(self, row: int) -> str:
-        try:
-            total = sum(amount(cell, "") for cell in self.cells[row] if cell.strip())
-        except GameError:
-            return "?"
-        return "1 ✓" if total == 1 else f"{float(total):.4g} ✗"
+        total = _total(self.cells[row])
+        return "?" if total is None else "1 ✓" if total == 1 else f"{float(total):.4g} ✗"
+
+    @property
+    def in_columns(self) -> bool:
+        """Whether it makes sense only with "from" along the top, as some syllabuses have it."""
+        rows, columns = ({*map(_total, side)} for side in (self.cells, zip(*self.cells)))  # noqa: B905
+        return columns == {1} != rows
 
     def chain(self) -> Chain:
         names = [" ".join(name.split()) for name in self.names]
         if not all(names):
             raise GameError("Give every state a name.")
         if not any(cell.strip() for row in self.cells for cell in row):
-            raise GameError(
-                "Name your states, and type chances such as 1/2 or 0.3. Then press Enter."
-            )
+            raise GameError("Name your states, and type chances such as 1/2 or 0.3.")
         table = [[cell.strip() or 0 for cell in row] for row in self.cells]
-        return Chain(table, names, start=names[self.start])
+        return Chain(table, names, columns=self.in_columns, start=names[self.start])
+
+
+def _total(cells: tuple[str, ...]) -> Fraction | float | None:
+    try:
+        return sum(amount(cell, "") for cell in cells if cell.strip())
+    except GameError:
+        return None
 
 
 def _typed(row: Mapping[Any, Any]) -> dict[Any, str]:

@@ -49,6 +49,11 @@ class GameState:
     def reset(self) -> None:
         self.set(self.first)
 
+    def restore(self, game: Game) -> None:
+        game = fitting(game)
+        self.past, self.future = [], []
+        self._become(game)
+
     def _become(self, game: Game) -> None:
         self.game = game
         for listener in self.listeners:
@@ -56,13 +61,9 @@ class GameState:
 
 
 class Editor:
-    """What the explorer and the controls have in common."""
+    """A widget with a game."""
 
     _state: GameState
-
-    def _join(self, source: "Board | Game | Editor", listener: Callable[[], None]) -> None:
-        self._state = source._state if isinstance(source, Editor) else GameState(source)
-        self._state.listeners.append(listener)
 
     @property
     def game(self) -> Game:
@@ -72,3 +73,8 @@ class Editor:
     @game.setter
     def game(self, game: Game) -> None:
         self._state.set(game)
+
+
+def shared(source: Board | Game | Editor) -> GameState:
+    """Another widget's state, or else a new one."""
+    return source._state if isinstance(source, Editor) else GameState(source)

@@ -141,39 +141,6 @@ def test_priced_mean_squares_agree_with_a_fresh_solve(game):
             assert value == approx(turns.std**2 + turns.mean**2, rel=1e-7)
 
 
-def test_the_designer_gauges_searches_and_prints(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    designer = snl.Designer(SMALL, Game(Board(36, snakes={30: 2})))
-    assert "3 snakes, not 1" in designer._explorer._scene["gauges"]["verdict"]
-    designer._boxes[30, 2].value = True
-    designer._search.click()
-    assert designer.game.board.snakes[30] == 2 and "is met" in designer._message.value
-    assert designer._explorer._scene["gauges"]["rows"][0][-1] is True
-    designer._title.value = "../Mine!"
-    designer._print.click()
-    designer._print.click()
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["game-mine-2.pdf", "game-mine.pdf"]
-
-
-def test_the_designer_changes_no_more_than_it_must():
-    brief = snl.Brief(squares=(20, 60), faces=(2, 8), loaded=True, mean_turns=(9, 11))
-    designer = snl.Designer(brief, Game(Board(42)))
-    designer._search.click()
-    found = designer.game
-    assert brief.check(found).met and (found.board.squares, found.die) == (42, snl.Die.fair(6))
-    designer._search.click()
-    assert designer.game is found and "already meets" in designer._message.value
-
-
-def test_the_designer_says_when_the_size_had_to_change():
-    designer = snl.Designer(
-        snl.Brief(squares=(20, 60), jumps=0, mean_turns=(14, 15)), Game(Board(20))
-    )
-    designer._search.click()
-    assert designer.game.board.squares in range(48, 51)  # (squares + 5/3) ÷ 3.5
-    assert f"now has {designer.game.board.squares} squares" in designer._message.value
-
-
 @pytest.mark.parametrize(("paper", "points"), [("A4", (595.3, 841.9)), ("Letter", (612, 792))])
 def test_a_page_has_its_papers_size(tmp_path, paper, points):
     plots.printable(small("single-snake"), tmp_path / "game.svg", paper=paper)

@@ -1,59 +1,30 @@
-"""The cards that ask and mark, and the file that remembers."""
+"""The cards that ask and mark, spoken to as the browser speaks to them."""
 
-from fractions import Fraction
+import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import snl_core as snl
-from snl_core.basics.numerals import readings
-from snl_core.exercises.kinds import Number
-from snl_core.exercises.lesson import questions
+from snl_core.exercises.bank import questions
+from snl_core.exercises.kinds import Number, function
 
-from ..support import SAMPLES
+from ..support import ask, scene, type_in
 
-SAVED = Path("my-answers/03.json")
+pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 
-
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+LUNCH = [["p", "", ".5", ".5"], ["sa", "1/2", "1/2", ""], ["so", "1", "", ""]]
 
 
-def answer(card, value, button="_check"):
-    card._input.value = value
-    getattr(card, button).click()
-    return card._reply.value
+def said(card, *parts):
+    drawn = scene(card, *parts)
+    notes = filter(None, [drawn.get("verdict"), *drawn.get("notes", [])])
+    return " ".join(f"{note['heading']} {note['text']}" for note in notes)
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "0.5",
-        "0,5",
-        "1/2",
-        "50%",
-        " .5 ",
-        "50 %",
-        "½",
-        "1 / 2",
-        "= 0.50",
-        "1 in 2",
-        "５０％",
-        "0,500",
-    ],
-)
-def test_a_half_in_any_usual_form(typed):
-    assert readings(typed) == [Fraction(1, 2)]
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["half", "1/0", "1.2.3", "2 or 3", "1e999999999", "9" * 5000 + "x", "2²", "__import__('os')"],
-    ids=range(8),
-)
-def test_what_is_no_number(typed):
-    assert readings(typed) == []
+def answer(card, value=None, *parts):
+    return ask(card, "submit", parts, value=value).get("error") or said(card, *parts)
 
 
 def test_near_misses_get_their_own_replies():
@@ -64,85 +35,91 @@ def test_near_misses_get_their_own_replies():
     assert "% sign" in Number("?", answer=0.5, chance=True, hints=[], why="").judge("50").reply
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *[("x = 6", 6), ("4 tries", 4), ("square 78", 78), ("60 counters", 60)],
+        *[("h(12) = 2.875", 2.875), ("1 out of 4", 0.25), ("'1/3'", 1 / 3), ("It is 6.", 6)],
+    ],
+)
+def test_an_answer_as_students_type_it(typed, meant):
+    assert Number("?", answer=meant, decimals=3, hints=[], why="").judge(typed).mark == "right"
+
+
+@pytest.mark.parametrize("typed", ["not 6", "minus 6", "2x = 6", "6 hundred", "root 6", "5 or 6"])
+def test_words_that_change_the_number_are_not_ignored(typed):
+    assert Number("?", answer=6, hints=[], why="").judge(typed).mark == "unclear"
+
+
 def test_an_untouched_lesson_gives_nothing_away_and_writes_nothing():
     lesson = snl.Lesson(3)
     for card in lesson.ask("cost"), lesson.reveal("cost"), lesson.ask("six"):
-        shown = card._prompt.value + card._reply.value + card._repr_mimebundle_()["text/html"]
+        shown = json.dumps([scene(card), card._repr_mimebundle_()[0]["text/html"]])
         assert "19.5" not in shown and "x = 6" not in shown and "Hint 1" not in shown
-    assert "Not tried yet" in card._reply.value
     assert list(Path().iterdir()) == []
 
 
-def test_a_reveal_needs_a_guess_and_then_fixes_it():
+def test_a_prediction_waits_and_its_reveal_fixes_the_guess():
     lesson = snl.Lesson(3)
     guess, reveal = lesson.ask("cost"), lesson.reveal("cost")
-    reveal._open.click()
-    assert "No guess yet" in reveal._reply.value and "19.5" not in reveal._reply.value
-    assert "19.5" not in answer(guess, 13, "_lock") + reveal._reply.value
-    reveal._open.click()
-    assert (
-        "Your guess: 13 turns" in reveal._reply.value
-        and "The answer: 19.5 turns" in reveal._reply.value
-    )
-    assert guess._lock.disabled
+    ask(guess, "draft", value=12)
+    assert scene(guess)["waiting"] and scene(reveal)["button"] == "Show the answer"
+    assert "19.5" not in answer(guess, 13) + said(reveal) and not scene(guess)["waiting"]
+    assert "Your guess: 13 turns<br>The answer: 19.5 turns" in answer(reveal)
+    assert "stays as it was" in answer(guess, 19.5) and scene(guess)["locked"]
+    assert "Your guess: 13 turns" in said(reveal)
+
+
+def test_a_skipped_prediction_is_no_dead_end():
+    assert "The answer: 19.5 turns" in answer(snl.Lesson(3).reveal("cost"))
+    assert not scene(snl.Lesson(3).ask("cost"))["waiting"]
 
 
 def test_hints_come_one_at_a_time_and_then_the_solution():
     card, seen = snl.Lesson(3).ask("six"), []
     for _ in range(3):
-        card._help.click()
-        seen.append([word in card._reply.value for word in ("Hint 1", "Hint 2", "Solution")])
+        ask(card, "help")
+        seen.append([word in said(card) for word in ("Hint 1", "Hint 2", "Solution")])
     assert seen == [[True, False, False], [True, True, False], [True, True, True]]
 
 
-def test_answers_survive_a_new_kernel():
-    lesson = snl.Lesson(3)
-    assert "median" in answer(lesson.ask("six"), "4")
-    build = lesson.ask("cruel")
-    build._input.game = questions(3)["cruel"].answer  # moved, but not yet checked
-    assert "Not tried yet" in build._reply.value
-
-    later = snl.Lesson(3)
-    assert later.ask("six")._input.value == "4" and "median" in later.ask("six")._reply.value
-    build = later.ask("cruel")
-    build._check.click()
-    assert build._input.game.board.snakes == {15: 1} and "Right" in build._reply.value
+@pytest.mark.parametrize(
+    ("name", "nothing", "reply"),
+    [("bitten", None, "Choose"), ("own", " ", "name"), ("six", "", "Type"), ("cost", None, "Move")],
+)
+def test_a_press_with_nothing_given_gets_a_reply(name, nothing, reply):
+    assert reply in answer(snl.Lesson(3).ask(name), nothing)
 
 
-def test_answers_in_format_1_open_whole():
-    SAVED.parent.mkdir()
-    SAVED.write_bytes((SAMPLES / "answers-format-1.json").read_bytes())
-    lesson = snl.Lesson(3)
-    assert "Your guess: 13.5" in lesson.reveal("cost")._reply.value
-    assert "Hint 1" in lesson.ask("six")._reply.value
-    assert all("Right" in lesson.ask(name)._reply.value for name in ("bitten", "cruel"))
-    assert lesson.ask("own")._holder.children[0]._input.value == "99"
-    SAVED.rename(SAVED.with_stem("11"))
-    lunch = snl.Lesson(11).ask("lunch")
-    assert "Right" in lunch._reply.value and lunch._input.chain.start == "soup"
+def test_a_boards_verdict_goes_when_the_board_changes():
+    card = snl.Lesson(3).ask("cruel")
+    assert "Change something first" in answer(card)
+    ask(card, "edit", ["bench"], edit={"kind": "jump", "old": 9, "begin": 15, "end": 1})
+    assert said(card) == "" and "✓ Right" in answer(card)
+    ask(card, "undo", ["bench"])
+    assert said(card) == ""
 
 
-def test_two_copies_of_a_lesson_keep_each_others_answers():
-    one, other = snl.Lesson(3), snl.Lesson(3)
-    answer(one.ask("six"), "6")
-    answer(other.ask("three-bites"), "27/64")
-    assert all("Right" in snl.Lesson(3).ask(name)._reply.value for name in ("six", "three-bites"))
+def test_a_table_is_right_in_rows_or_in_columns():
+    card = snl.Lesson(11).ask("lunch")
+    type_in(card, LUNCH, ["bench"])
+    assert said(card) == "" and "✓ Right" in answer(card) and "convention" not in said(card)
+    flipped = zip(*(row[1:] for row in LUNCH), strict=True)
+    type_in(card, [[row[0], *cells] for row, cells in zip(LUNCH, flipped, strict=True)], ["bench"])
+    assert "✓ Right" in answer(card) and "right in that convention" in said(card)
 
 
-@pytest.mark.parametrize("content", ['{"format": 1, "answ', '{"format": 2, "answers": {}}', "[]"])
-def test_a_file_that_cannot_be_read_is_never_overwritten(content):
-    SAVED.parent.mkdir()
-    SAVED.write_text(content)
-    reply = answer(snl.Lesson(3).ask("six"), "6")
-    assert "Right" in reply and "left alone" in reply
-    assert SAVED.read_text() == content
+def test_an_open_problem_is_called_proper_and_not_right():
+    card = snl.Lesson(11).ask("mine")
+    type_in(card, [["a", "", "1", ""], ["b", "", "", "1"], ["c", "1", "", ""]], ["bench"])
+    assert "a proper chain" in answer(card) and "✓ Right" not in said(card)
 
 
 def test_a_students_exception_is_shown_as_theirs():
     def transition_matrix(squares):
         return {}["<row>"]
 
-    reply = snl.Lesson(1).ask("matrix", transition_matrix)._reply.value
+    reply = said(snl.Lesson(1).ask("matrix", transition_matrix))
     assert "Your code stopped" in reply and "transition_matrix(2)" in reply
     assert "KeyError: &#x27;&lt;row&gt;&#x27;" in reply and "return {}[" in reply
     assert "snl_core" not in reply
@@ -150,8 +127,34 @@ def test_a_students_exception_is_shown_as_theirs():
 
 def test_a_failure_shows_the_smallest_board():
     model = questions(1)["matrix"].answer
-    reply = snl.Lesson(1).ask("matrix", lambda n: model(n) if n < 5 else model(n) / 2)._reply.value
-    assert "transition_matrix(5)" in reply
+    card = snl.Lesson(1).ask("matrix", lambda n: model(n) if n < 5 else model(n) / 2)
+    assert "transition_matrix(5)" in said(card)
+
+
+def test_a_function_may_change_its_argument():
+    def turns_to_go(Q):
+        Q -= np.identity(len(Q))
+        return np.linalg.solve(-Q, np.ones(len(Q)))
+
+    for _ in range(2):
+        assert "✓ Right" in said(snl.Lesson(3).ask("function", turns_to_go))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "while True: pass",
+        "while True: Q = Q @ Q",
+        "return sum(1 for _ in iter(int, 1))",
+        "while True:\n        try: Q = Q.T\n        except Exception: pass",
+    ],
+)
+def test_a_function_that_never_ends_is_stopped(body, monkeypatch):
+    monkeypatch.setattr(function, "SECONDS", 0.1)
+    exec(f"def endless(Q):\n    {body}", written := {})
+    assert "did not finish on <code>turns_to_go(" in said(
+        snl.Lesson(3).ask("function", written["endless"])
+    )
 
 
 def test_a_name_gives_the_same_game_everywhere():
@@ -163,13 +166,30 @@ def test_a_name_gives_the_same_game_everywhere():
     assert own.of("ABC")[0].die.weights[1] == [*range(15, 50), *range(51, 86)][digest % 70]
 
 
+@pytest.mark.parametrize(("first", "then"), [("Sam", "sam "), ("O'Brien", "O’Brien"), ("07", "7")])
+def test_two_spellings_are_one_student(first, then):
+    card = snl.Lesson(3).ask("own")
+    answer(card, first)
+    answer(card, "99", "question")
+    asked = scene(card, "question")["prompt"]
+    answer(card, "somebody else")
+    assert scene(card, "question")["value"] is None
+    answer(card, then)
+    assert (scene(card, "question")["value"], scene(card, "question")["prompt"]) == ("99", asked)
+
+
 def test_a_class_pools_its_results():
     card = snl.Lesson(0).ask("paper-game")
-    reply = answer(card, "9, 12;31\n 20 and 8.", "_draw")
+    reply = answer(card, "9, 12;31\n 9 and 19.")
     assert "1 of your 5 games" in reply and "mean 16.00" in reply
-    assert bytes(card._picture.value).startswith(b"\x89PNG")
-    assert "fewer than 8" in answer(card, "9 3", "_draw")
-    assert "&lt;b&gt;" in answer(card, "<b>", "_draw")
+    assert {n: k for n, k in enumerate(scene(card)["bars"]["counts"]) if k} == {
+        9: 2,
+        12: 1,
+        19: 1,
+        31: 1,
+    }
+    assert "fewer than 8" in answer(card, "9 3") and "bars" not in scene(card)
+    assert "&lt;b&gt;" in answer(card, "<b>")
 
 
 def test_unknown_names_are_explained():

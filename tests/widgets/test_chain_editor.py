@@ -7,48 +7,43 @@ import snl_core as snl
 from snl_core import plots
 from snl_core.widgets.sheet import Sheet
 
+from ..support import ask, scene, type_in
+
 WEATHER = snl.Chain([[0.8, 0.2], [0.6, 0.4]], ["sun", "rain"])
 NASTY = "<b>$5 & up$</b>"
-
-
-def type_in(editor, rows):
-    for row, cells in enumerate(rows):
-        for column, words in enumerate(cells, -1):
-            editor._box(row, column).value = words
 
 
 def test_typing_gives_a_chain_and_its_answers():
     editor = snl.ChainEditor(views="answers")
     type_in(editor, [[NASTY, "5/6", "1/6"], ["six", "", "1"]])
     assert editor.chain.expected_steps[NASTY] == 6
-    assert "6.00" in editor._answers.value and NASTY not in editor._answers.value
-    assert NASTY not in editor._box(-1, 0).value
+    assert "6.00" in scene(editor)["answers"] and NASTY not in scene(editor)["answers"]
 
 
 def test_a_faulty_table_is_kept_and_its_old_answers_are_hidden():
     editor = snl.ChainEditor(WEATHER, views="answers")
-    assert "3/4 = 75%" in editor._answers.value
-    editor._box(0, 1).value = "0.3"
-    assert "adds up to 1.1" in editor._message.value and editor._box(0, -2).value == "1.1 ✗"
-    assert editor._results.layout.visibility == "hidden"
+    assert "3/4 = 75%" in scene(editor)["answers"]
+    type_in(editor, [["sun", "0.8", "0.3"], ["rain", "0.6", "0.4"]])
+    assert "adds up to 1.1" in scene(editor)["error"] and scene(editor)["totals"][0] == "1.1 ✗"
+    assert "answers" not in scene(editor)
     with pytest.raises(snl.GameError, match="'sun'"):
         _ = editor.chain
 
 
 def test_a_removed_state_comes_back_with_undo():
     editor = snl.ChainEditor(WEATHER, views=())
-    editor._start.index = 1
-    editor._remove.index = 1
-    assert editor._sheet == Sheet(("rain",), (("0.4",),))
-    editor._undo.click()
+    ask(editor, "type", sheet=scene(editor)["sheet"] | {"start": 1})
+    ask(editor, "remove", state=0)
+    assert scene(editor)["sheet"] == {"names": ["rain"], "cells": [["0.4"]], "start": 0}
+    ask(editor, "undo")
     assert (editor.chain.states, editor.chain.start) == (("sun", "rain"), "rain")
 
 
 def test_a_dozen_states_is_the_limit():
     editor = snl.ChainEditor(views=())
     for _ in range(10):
-        editor._add.click()
-    assert len(set(editor._sheet.names)) == 12 and editor._add.disabled
+        ask(editor, "add")
+    assert len(set(scene(editor)["sheet"]["names"])) == 12 and not scene(editor)["canAdd"]
     with pytest.raises(snl.TooLarge, match="limit of 12"):
         editor.chain = snl.Chain({n: {n: 1} for n in range(13)})
 
@@ -57,17 +52,6 @@ def test_a_dozen_states_is_the_limit():
 def test_any_floats_can_be_edited(row):
     chain = Sheet.of(snl.Chain([row, [0, 1]])).chain()
     assert [float(chance) for chance in chain.rows["0"].values()] == pytest.approx(row, rel=1e-6)
-
-
-def test_a_students_table_outlives_the_kernel(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    card = snl.Lesson(11).ask("lunch")
-    card._input._add.click()
-    type_in(card._input, [["p", "", ".5", ".5"], ["sa", "1/2", "1/2", ""], ["so", "1", "", ""]])
-    assert "Press Check" in card._reply.value
-    card._check.click()
-    again = snl.Lesson(11).ask("lunch")
-    assert "✓ Right" in again._reply.value and again._input.chain.states == ("p", "sa", "so")
 
 
 @pytest.mark.parametrize("saved", ["null", "[]", '{"names": ["a"], "cells": [], "start": 0}'])
@@ -98,11 +82,3 @@ def test_no_two_labels_overlap_with_a_dozen_states():
     ax.figure.draw_without_rendering()
     boxes = [text.get_window_extent() for text in ax.texts if text.get_text()]
     assert len(boxes) == 12 + 36 and all(box.count_overlaps(boxes) == 1 for box in boxes)
-
-
-def test_an_open_problem_is_called_proper_and_not_right(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    card = snl.Lesson(11).ask("mine")
-    card._input.chain = snl.Chain([[0, 1, 0], [0, 0, 1], [1, 0, 0]])
-    card._check.click()
-    assert "a proper chain" in card._reply.value and "✓ Right" not in card._reply.value

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from base64 import b64decode, b64encode
 
 import numpy as np
 import pytest
@@ -9,16 +10,7 @@ from pytest import approx
 
 import snl_core as snl
 
-from ..support import SAMPLES, classic, reference, small
-
-
-def ask(explorer, what, *buffers, **details):
-    replies = []
-    explorer.send = replies.append
-    explorer._handle_custom_msg({"id": 7, "ask": what, "with": details}, list(buffers))
-    [reply] = replies
-    assert reply.pop("id") == 7
-    return reply
+from ..support import SAMPLES, ask, classic, reference, scene, small
 
 
 def edit(explorer, kind, **details):
@@ -34,23 +26,23 @@ def tints(explorer, **grab):
 
 
 def result(explorer):
-    return explorer._scene["result"]
+    return scene(explorer)["result"]
 
 
 def test_a_preview_shows_but_does_not_change_the_game():
     explorer = snl.Explorer(classic())
     ask(explorer, "preview", edit={"kind": "jump", "old": 47, "begin": 48, "end": 26})
     assert result(explorer)["mean"] == approx(reference("classic-48")["turns"]["mean"])
-    assert explorer.game == classic() and not explorer._scene["canUndo"]
+    assert explorer.game == classic() and not scene(explorer)["canUndo"]
     ask(explorer, "cancel")
     assert result(explorer)["headline"] == "35.83 turns"
 
 
 def test_the_heatmap_and_the_matrix_as_sent():
     explorer = snl.Explorer(snl.Game(snl.Board(3, start=1), snl.Die.fair(2)), up_to=2)
-    positions = np.frombuffer(result(explorer)["positions"], "<f4")
+    positions = np.frombuffer(b64decode(result(explorer)["positions"]), "<f4")
     assert positions.tolist() == [0, 1, 0, 0, 0, 0, 0.5, 0.5, 0, 0, 0, 1]
-    entries = np.frombuffer(result(explorer)["matrix"]["entries"], "<f4").reshape(-1, 3)
+    entries = np.frombuffer(b64decode(result(explorer)["matrix"]["entries"]), "<f4").reshape(-1, 3)
     assert entries.tolist() == [[0, 1, 0.5], [0, 2, 0.5], [1, 2, 1], [2, 2, 1]]
 
 
@@ -58,7 +50,7 @@ def test_undo_redo_reset_and_pin():
     explorer = snl.Explorer(small("single-ladder"))
     ask(explorer, "pin")
     edit(explorer, "jump", old=None, begin=3, end=1)
-    assert explorer._scene["pinned"]["text"] == "7.89: now 1.00 shorter"
+    assert scene(explorer)["pinned"]["text"] == "7.89: now 1.00 shorter"
     for step, board in (
         ("undo", "single-ladder"),
         ("redo", "helpful-snake"),
@@ -147,7 +139,8 @@ def test_save_and_open(tmp_path, monkeypatch):
     assert ask(explorer, "list")["names"][:2] == ["mine.json", "classic"]
     ask(explorer, "open", name="mine.json")
     assert explorer.game == small("single-snake")
-    ask(explorer, "open", memoryview((SAMPLES / "format-1.json").read_bytes()), name="sent.json")
+    sent = b64encode((SAMPLES / "format-1.json").read_bytes()).decode()
+    ask(explorer, "open", content=sent, name="sent.json")
     ask(explorer, "save", name="mine", overwrite=True)
     assert snl.load_game("mine.json").board.squares == 30
     for name in "", "../up", "a:b", "NUL":
@@ -162,11 +155,13 @@ def test_any_board_file_opens_and_keeps_the_die_and_rules(tmp_path, monkeypatch)
     game = snl.Game(snl.Board(9), snl.Die.fair(2), snl.Rules(finish="stay"))
     explorer = snl.Explorer(game)
     assert ask(explorer, "list")["names"][:2] == ["ours.CSV", "classic"]
-    assert "square 27" in ask(explorer, "open", name="ours.CSV")["warnings"][0]
-    assert not ask(explorer, "open", name="ours.CSV", squares=30)["warnings"]
+    assert "square 27" in ask(explorer, "open", name="ours.CSV")["findings"][0]
+    assert not ask(explorer, "open", name="ours.CSV", squares=30)["findings"]
     wanted = snl.Game(snl.Board(30, ladders={4: 14}, snakes={27: 3}), game.die, game.rules)
     assert explorer.game == wanted
-    assert "line 2" in ask(explorer, "open", memoryview(b"4,14\n28"), name="sent.txt")["error"]
+    for text, needs_size in (b"4,90\n28", False), (b"4,14\n28,140", True):
+        refusal = ask(explorer, "open", content=b64encode(text).decode(), name="sent.txt")
+        assert "line 2" in refusal["findings"][0] and refusal["askSize"] == needs_size
     assert "limit of 900" in ask(explorer, "open", name="ours.CSV", squares=901)["error"]
     assert "no file called" in ask(explorer, "open", name=f"../{tmp_path.name}/ours.CSV")["error"]
     assert explorer.game == wanted
@@ -191,3 +186,19 @@ def test_it_needs_no_matplotlib():
     )
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert printed.strip() == "<Explorer: mean 35.83 turns> None"
+
+
+def test_every_panel_works_with_no_jupyter():
+    code = (
+        "import sys; sys.modules.update(dict.fromkeys(['matplotlib', 'IPython', 'ipywidgets',"
+        " 'anywidget', 'traitlets']))\n"
+        "import json, pathlib, snl_core as snl\n"
+        "from snl_core.widgets import designer, state\n"
+        "from snl_core.exercises import answers, bank\n"
+        "work = answers.Answers(pathlib.Path('nowhere.json'))\n"
+        "panels = [q.card(n, work) for k in (0, 3, 11) for n, q in bank.questions(k).items()]\n"
+        "panels.append(designer.DesignerPanel(snl.Brief(), state.GameState(snl.Board(9))))\n"
+        "print(*{json.loads(json.dumps(panel.whole_scene()))['view'] for panel in panels})"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert set(printed.split()) == {"card", "designer"}

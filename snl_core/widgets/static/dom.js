@@ -1,4 +1,4 @@
-// Making elements. Text always goes in as text, never as markup.
+// Making elements, and writing numbers.
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -27,8 +27,34 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const plural = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 const jumpName = (begin, end) => `${end > begin ? "ladder" : "snake"} ${begin}→${end}`;
 
-const floats = (bytes) =>
-  new Float32Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.byteLength));
+const unpacked = (base64) => {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+};
+const floats = (base64) => new Float32Array(unpacked(base64).buffer);
+
+/** Only for markup that Python has made, in which anything a student typed is already escaped. */
+function setMarkup(element, markup) {
+  if (element.markup !== markup) element.innerHTML = element.markup = markup;
+}
+
+/** Calls `action` once things have been quiet for a moment, or at once with `.now()`. */
+function soon(action, wait = 500) {
+  let timer = null;
+  const now = () => {
+    if (timer === null) return;
+    clearTimeout(timer);
+    timer = null;
+    action();
+  };
+  const later = () => {
+    clearTimeout(timer);
+    timer = setTimeout(now, wait);
+  };
+  return Object.assign(later, { now, pending: () => timer !== null });
+}
 
 function percent(chance) {
   if (chance > 0 && chance < 0.00005) return "under 0.01%";

@@ -67,12 +67,11 @@ function makeTabs(app, charts) {
   return tabs.length > 1 && html("div", { class: "snl-tabs" }, tabs);
 }
 
-function render({ model, el }) {
-  const options = model.get("_options");
+VIEWS.explorer = (link, scene) => {
+  const { options } = scene;
   const message = html("div", { class: "snl-message", role: "status" });
   const legend = html("div", { class: "snl-legend" });
   let said = {};
-  let silent = false;
 
   const app = {
     options,
@@ -84,10 +83,7 @@ function render({ model, el }) {
     pointing: {},
     turn: 0,
     trail: [],
-    line: openLine(model, (now) => {
-      silent = now;
-      drawMessage();
-    }),
+    line: link,
     chance: (turn, square) => app.result.positions[turn * (app.game.squares + 1) + square],
     movesFrom(square) {
       const row = app.tab === "matrix" && app.matrix?.rows[app.matrix.squares.indexOf(square)];
@@ -103,12 +99,12 @@ function render({ model, el }) {
       said = { words, kind };
       drawMessage();
     },
-    async command(ask, details, buffers, done = "") {
-      const reply = await app.line.ask(ask, details, buffers);
+    async command(ask, details, done = "") {
+      const reply = await app.line.ask(ask, details);
       app.say(reply.error ?? reply.note ?? done, reply.error ? "error" : "");
       return reply;
     },
-    edit: (edit, done) => app.command("edit", { edit }, [], done),
+    edit: (edit, done) => app.command("edit", { edit }, done),
     async preview(edit) {
       const reply = await app.line.ask("preview", { edit, matrix: app.tab === "matrix" });
       if (reply) app.say(reply.error ?? "", "error");
@@ -124,7 +120,7 @@ function render({ model, el }) {
     draw() {
       charts.forEach((chart) => chart.draw());
       board.draw();
-      parts.forEach((part) => part.draw?.(model.get("_scene")));
+      parts.forEach((part) => part.draw?.(scene));
       app.drawLegend();
     },
   };
@@ -132,9 +128,7 @@ function render({ model, el }) {
   function drawMessage() {
     const idle = app.can("jumps") ? "Drag an end to move it, or an empty square to make a jump. Delete: click it, then ✕." : "";
     const holding = app.hold?.tints && "Each square shows what dropping here would do to the mean, in turns.";
-    const trouble = silent
-      ? "Waiting for Python. If this lasts, run the cell again."
-      : (said.kind === "error" && said.words) || app.result?.problem;
+    const trouble = (said.kind === "error" && said.words) || app.result?.problem;
     setText(message, trouble ? `⚠ ${trouble}` : said.words || holding || idle);
     message.classList.toggle("snl-error", Boolean(trouble));
   }
@@ -151,15 +145,14 @@ function render({ model, el }) {
   const pile = app.shows("simulate") && makePile(app);
   const die = app.can("die") && makeDiePanel(app);
   const rules = (app.can("rules") || app.can("size")) && makeRulesPanel(app);
-  const gauges = model.get("_scene").gauges && makeGauges();
+  const gauges = scene.gauges && makeGauges();
   const parts = [header, gauges, spread, oneGame, pile, die, rules].filter(Boolean);
   const about = html("div", { class: "snl-about" });
   makeDraggable(app, board);
 
   const root = (app.root = html(
     "div",
-    // JupyterLab would otherwise take the arrow keys, Enter and Delete for itself.
-    { class: "snl-explorer", "data-lm-suppress-shortcuts": "true", role: "group", "aria-label": "Snakes and Ladders explorer" },
+    { class: "snl-explorer", role: "group", "aria-label": "Snakes and Ladders explorer" },
     header.element,
     files?.element,
     html("div", { class: "snl-notice" }, message),
@@ -174,14 +167,11 @@ function render({ model, el }) {
     about,
   ));
   root.addEventListener("keydown", (event) => {
-    event.stopPropagation();
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if ((key !== "z" && key !== "y") || event.target.matches("input") || app.hold) return;
     event.preventDefault();
     app.command(key === "y" || event.shiftKey ? "redo" : "undo");
   });
-  // The notebook would move the focus to its cell, or start to drag it.
-  root.addEventListener("mousedown", (event) => event.stopPropagation());
 
   function restyle() {
     app.theme = readTheme(root);
@@ -193,8 +183,9 @@ function render({ model, el }) {
     app.draw();
   }
 
-  function receive() {
-    const { game, result, pinned, version } = model.get("_scene");
+  function receive(latest) {
+    scene = latest;
+    const { game, result, pinned, version } = scene;
     const arrays = result.positions && { positions: floats(result.positions), pmf: floats(result.pmf) };
     if (version !== app.version) {
       parts.forEach((part) => part.forget?.());
@@ -213,21 +204,18 @@ function render({ model, el }) {
     redraw();
   }
 
-  el.append(root);
   app.theme = readTheme(root);
-  receive();
-  if (model.get("_scene").preview) app.line.ask("cancel"); // the page was closed in mid-drag
-  model.on("change:_scene", receive);
+  if (scene.preview) app.line.ask("cancel"); // the page was closed in mid-drag
   const resized = new ResizeObserver(restyle);
   const themed = new MutationObserver(() => [0, 400].forEach((wait) => setTimeout(restyle, wait)));
   resized.observe(root);
   themed.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
-  return () => {
-    model.off("change:_scene", receive);
-    app.line.close();
-    resized.disconnect();
-    themed.disconnect();
+  return {
+    element: root,
+    draw: receive,
+    close() {
+      resized.disconnect();
+      themed.disconnect();
+    },
   };
-}
-
-export default { render };
+};

@@ -1,6 +1,6 @@
 // The line to Python. One request is out at a time, so a fast drag can never build a backlog.
 
-function openLine(model, onSilence) {
+function openLine(send, onSilence) {
   const name = Math.random().toString(36).slice(2); // two views of a widget hear the same replies
   let waiting = [];
   let out = null;
@@ -14,7 +14,7 @@ function openLine(model, onSilence) {
     [out] = waiting.splice(waiting[0].details.grab ? 0 : index, 1);
     out.id = `${name}-${++sent}`;
     timer = setTimeout(() => onSilence(true), 3000);
-    model.send({ id: out.id, ask: out.ask, with: out.details }, undefined, out.buffers);
+    send({ id: out.id, to: out.to, ask: out.ask, with: out.details });
   }
 
   function hear(reply) {
@@ -26,23 +26,20 @@ function openLine(model, onSilence) {
     resolve(reply);
     next();
   }
-  model.on("msg:custom", hear);
 
   return {
+    hear,
     /** Resolves to Python's reply, or to null if a later request made this one pointless. */
-    ask(ask, details = {}, buffers = []) {
+    ask(ask, details = {}, to = []) {
       const ends = ask === "edit" || ask === "cancel";
       const stale = (r) => (r.ask === "preview" && (ends || ask === "preview")) || (r.ask === "tint" && ends);
       waiting.filter(stale).forEach((request) => request.resolve(null));
       waiting = waiting.filter((request) => !stale(request));
       return new Promise((resolve) => {
-        waiting.push({ ask, details, buffers, resolve });
+        waiting.push({ ask, details, to, resolve });
         next();
       });
     },
-    close() {
-      clearTimeout(timer);
-      model.off("msg:custom", hear);
-    },
+    close: () => clearTimeout(timer),
   };
 }

@@ -86,11 +86,15 @@ function makeRulesPanel(app) {
     fields.push(() => shown === read(app.game) || (shown = show())); // leave half-typed text alone
     return html("label", {}, words, input);
   }
-  const rule = (words, name, input, read = (value) => value) =>
-    field(words, input, (game) => read(game.rules[name]), (value) => ({ kind: "rule", name, value }));
-  const faces = (words, name) =>
-    rule(words, name, html("input", { type: "text", size: 3, placeholder: "off" }), (value) => [value ?? []].flat().join(", "));
-  const finishes = { overshoot: "wins", stay: "is wasted", reroll: "is thrown again", bounce: "bounces back" };
+  function rule([name, words, takes, choices]) {
+    const inputs = {
+      choice: () => html("select", {}, choices.map(([value, [short]]) => html("option", { value }, short))),
+      switch: () => html("input", { type: "checkbox" }),
+    };
+    const input = inputs[takes]?.() ?? html("input", { type: "text", size: 3, placeholder: "off" });
+    const read = ({ rules }) => (takes in inputs ? rules[name] : [rules[name] ?? []].flat().join(", "));
+    return field(words, input, read, (value) => ({ kind: "rule", name, value }));
+  }
 
   const size = app.can("size") && field(
     "Squares",
@@ -98,13 +102,7 @@ function makeRulesPanel(app) {
     (game) => game.squares,
     (value) => ({ kind: "size", squares: Number(value) }),
   );
-  const rules = app.can("rules") && [
-    rule("Too high a roll", "finish", html("select", {}, Object.entries(finishes).map(([value, words]) => html("option", { value }, words)))),
-    rule("Chain jumps", "chain_jumps", html("input", { type: "checkbox" })),
-    faces("Roll again on", "roll_again_on"),
-    faces("Enter on", "enter_on"),
-    faces("Restart on triple", "restart_on_triple"),
-  ];
+  const rules = app.can("rules") && app.options.rules.map(rule);
   const element = panel(rules ? "House rules" : "Board", size, rules);
   element.classList.add("snl-rules");
   return { element, draw: () => fields.forEach((draw) => draw()) };
@@ -133,9 +131,10 @@ function makeFilesPanel(app) {
   async function send() {
     const [file] = upload.files;
     if (!file) return;
-    const content = await file.slice(0, app.options.mostBytes + 1).arrayBuffer(); // enough to refuse
+    const reader = new FileReader();
+    reader.onload = () => open(file.name, reader.result.split(",")[1] ?? "");
+    reader.readAsDataURL(file.slice(0, app.options.mostBytes + 1)); // enough to refuse
     upload.value = "";
-    open(file.name, content);
   }
   function open(name, content) {
     last = { name, content };
@@ -144,13 +143,12 @@ function makeFilesPanel(app) {
   }
   // A refusal may run to many lines, so it has a box of its own that stays while the file is mended.
   async function reopen() {
-    const details = { name: last.name, squares: size.value ? Number(size.value) : null };
-    const { error, note, warnings } = await app.line.ask("open", details, last.content ? [last.content.slice(0)] : []);
-    const lines = error?.split("\n") ?? warnings;
-    app.say(error ? `${last.name} was not opened.` : note, error ? "error" : "");
+    const reply = await app.line.ask("open", { ...last, squares: size.value ? Number(size.value) : null });
+    const lines = reply.findings ?? [reply.error];
+    app.say(reply.note ?? `${last.name} was not opened.`, reply.note ? "" : "error");
     findings.replaceChildren(...lines.map((line) => html("div", {}, line)));
     report.hidden = lines.length === 0;
-    sizing.hidden = !size.value && !lines.some((line) => line.includes("squares="));
+    sizing.hidden = !size.value && !reply.askSize;
   }
   const element = html(
     "div",

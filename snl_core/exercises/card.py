@@ -1,0 +1,188 @@
+"""What all questions share, and the card that shows one. All their text is HTML."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from html import escape
+from typing import Any, Literal, NamedTuple
+
+from ..basics.errors import EndlessGame, GameError
+from ..widgets.panel import Data, Panel, Workbench, guarded
+from .answers import Answers, Entry, keep
+
+
+class Verdict(NamedTuple):
+    mark: Literal["untried", "unclear", "wrong", "right"]
+    reply: str = ""
+    heading: str = ""  # in place of the mark's usual one
+
+
+UNTRIED, RIGHT = Verdict("untried"), Verdict("right")
+HEADINGS = {"untried": "", "unclear": "? I can't tell what you mean.", "wrong": "✗ Not yet."}
+
+
+class Question:
+    prompt: str
+
+    def card(self, name: str, answers: Answers, function: Any = None) -> "Card":
+        raise NotImplementedError
+
+    def key(self) -> tuple[str, ...]:
+        """For the teacher: the answer, its working and any code. Nothing, if it has no answer."""
+        return ()
+
+
+@dataclass(frozen=True)
+class Exercise(Question):
+    prompt: str
+    _: KW_ONLY
+    hints: Sequence[str]
+    why: str  # the worked solution
+
+    def judge(self, answer: Any) -> Verdict:
+        raise NotImplementedError
+
+
+def by_fault(fault: Callable[[Any], str | None], made: object) -> Verdict:
+    """Judge something that was made, by a function that says what is still wrong with it."""
+    try:
+        found = fault(made)
+    except EndlessGame:
+        found = "This game might never end, so it has no mean. It must be sure to finish."
+    except GameError as error:
+        found = escape(str(error))
+    return Verdict("wrong", found) if found else RIGHT
+
+
+def note(heading: str, text: str = "", tone: str = "plain") -> Data:
+    return {"heading": heading, "text": text, "tone": tone}
+
+
+class Card(Panel):
+    """A prompt, perhaps a `field` to fill in, a button, and a reply.
+
+    The script shows a `verdict` only while the field holds the value that was `judged`.
+    """
+
+    view = "card"
+    statics: tuple[str, ...] = ("card.js", "card.css")
+    heading, button = "Question", "Check"
+    field: Data | None = None
+    slot = "answer"  # where in the entry the button puts the field's value
+
+    def __init__(self, name: str, answers: Answers, prompt: str) -> None:
+        super().__init__()
+        self.name, self.answers, self.prompt = name, answers, prompt
+        self.before_request.append(answers.sync)
+        answers.watch(name, self.changed)
+
+    @property
+    def entry(self) -> Entry:
+        return self.answers[self.name]
+
+    def save(self, **changes: Any) -> None:
+        self.answers.update(self.name, **changes)
+
+    def on_draft(self, value: Any) -> None:
+        self.save(draft=value)
+
+    def on_submit(self, value: Any = None) -> Data | None:
+        if value is None or not str(value).strip():
+            return {"error": (self.field or {})["missing"]}
+        self.save(**{self.slot: value, "draft": value})
+        return None
+
+    def reply(self) -> Data:
+        """Any of `verdict`, `notes`, `help`, `bars`, `picture`, `waiting` and `locked`."""
+        return {}
+
+    def scene(self) -> Data:
+        self.unsaved = self.answers.trouble(self.name)
+        judged = self.entry.get(self.slot)
+        asked = {"heading": self.heading, "prompt": self.prompt, "button": self.button}
+        given = {"judged": judged, "value": self.entry.get("draft", judged)} if self.field else {}
+        return {**asked, "field": self.field, **given, **self.reply()}
+
+    def still(self) -> Data:
+        options = "".join(f"<li>{escape(o)}</li>" for o in (self.field or {}).get("options", ()))
+        words = f"<b>{self.heading}.</b> {self.prompt}{options and f'<ul>{options}</ul>'}"
+        return {"text/html": f"<blockquote>{words}</blockquote>"}
+
+    def __repr__(self) -> str:
+        return f"<Question: {self.name}>"
+
+
+class ExerciseCard(Card):
+    """Adds a verdict, hints one at a time, and then the solution."""
+
+    def __init__(
+        self, name: str, answers: Answers, question: Exercise, field: Data | None = None
+    ) -> None:
+        super().__init__(name, answers, question.prompt)
+        self.question: Any = question
+        self.field = field
+
+    def verdict(self) -> Verdict:
+        verdict: Verdict = self.question.judge(self.entry.get("answer"))
+        return verdict
+
+    def solution(self) -> str:
+        return str(self.question.why)
+
+    def on_help(self) -> None:
+        self.save(helped=self.entry.get("helped", 0) + 1)
+
+    def reply(self) -> Data:
+        (mark, words, heading), hints = self.verdict(), self.question.hints
+        helped = self.entry.get("helped", 0)
+        notes = [note(f"Hint {n}.", hint) for n, hint in enumerate(hints[:helped], 1)]
+        offer = ("Another hint" if helped else "Hint") if helped < len(hints) else None
+        if mark == "right":
+            verdict = note(heading or "✓ Right.", f"{words} {self.solution()}", mark)
+            return {"verdict": verdict}
+        if helped > len(hints):
+            notes.append(note("Solution.", self.solution()))
+        return {
+            "verdict": note(HEADINGS[mark], words, mark) if words else None,
+            "notes": notes,
+            "help": offer or ("Show the solution" if helped == len(hints) else None),
+        }
+
+
+class BenchCard(ExerciseCard):
+    """An exercise whose answer is made in a widget of its own."""
+
+    def __init__(self, name: str, answers: Answers, question: Exercise, bench: Workbench) -> None:
+        super().__init__(name, answers, question)
+        self.bench, self.statics = bench, (*self.statics, *bench.statics)
+        self._judged: tuple[Any, Verdict] | None = None
+        if "answer" in self.entry and "draft" not in self.entry:
+            guarded(lambda: bench.restore(self.entry["answer"]))
+        keep(bench, answers, name)
+        self.adopt("bench", bench)
+
+    def made(self, work: Any) -> Any:
+        """What the bench's work, or a saved answer, comes to."""
+        raise NotImplementedError
+
+    def judge(self, made: Any) -> Verdict:
+        raise NotImplementedError
+
+    def on_submit(self, value: Any = None) -> None:
+        self.save(answer=self.bench.work())
+
+    def verdict(self) -> Verdict:
+        both = self.entry.get("answer"), self.bench.work()
+        if self._judged is None or self._judged[0] != both:  # a drag redraws the card many times
+            self._judged = both, self._afresh(*both)
+        return self._judged[1]
+
+    def _afresh(self, answer: Any, work: Any) -> Verdict:
+        try:
+            checked = answer is not None and self.made(answer) == self.made(work)
+        except GameError:  # the saved answer is damaged
+            checked = False
+        return self.judge(self.made(work)) if checked else UNTRIED
+
+    def scene(self) -> Data:
+        scene, self.unsaved = super().scene(), ""  # the bench says so itself
+        return scene

@@ -1,0 +1,50 @@
+"""A chain to make, in a table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...markov.chain import Chain
+from ...widgets.chain_editor import ChainPanel
+from ...widgets.sheet import Sheet
+from ..answers import Answers
+from ..card import UNTRIED, BenchCard, Card, Exercise, Verdict, by_fault
+
+
+@dataclass(frozen=True, kw_only=True)
+class Model(Exercise):
+    """A chain to make, with states of the student's own choosing. `fault` is as for a `Build`."""
+
+    answer: Chain
+    fault: Callable[[Chain], str | None]
+    views: Sequence[str] = ("diagram", "answers")
+    open_ended: bool = False  # if so, all that can be judged is that it is a proper chain
+
+    def judge(self, chain: Chain | None) -> Verdict:
+        return UNTRIED if chain is None else by_fault(self.fault, chain)
+
+    def card(self, name: str, answers: Answers, function: Any = None) -> Card:
+        return ModelCard(name, answers, self, ChainPanel(None, self.views))
+
+    def key(self) -> tuple[str, ...]:
+        return f"For example: {arrows(self.answer)}", self.why
+
+
+def arrows(chain: Chain) -> str:
+    steps = ((a, b, chance) for a, row in chain.rows.items() for b, chance in row.items())
+    return ", ".join(f"{a} → {b} ({chance})" for a, b, chance in steps)
+
+
+class ModelCard(BenchCard):
+    def made(self, work: Any) -> Sheet:
+        return Sheet.restored(work)
+
+    def judge(self, sheet: Sheet) -> Verdict:
+        if sheet == Sheet.blank():
+            return Verdict("untried", "Fill in the table first, then press Check.")
+        verdict = by_fault(lambda sheet: self.question.fault(sheet.chain()), sheet)
+        if verdict.mark != "right":
+            return verdict
+        flipped = "Yours has “from” along the top, and is right in that convention."
+        heading = "✓ That is a proper chain." * self.question.open_ended
+        return Verdict("right", flipped * sheet.in_columns, heading)

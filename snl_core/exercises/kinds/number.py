@@ -1,0 +1,88 @@
+"""A number to work out."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from ...basics.numerals import readings_among_words
+from ..answers import Answers
+from ..card import RIGHT, UNTRIED, Card, Exercise, ExerciseCard, Verdict
+
+# What may stand before the number in an answer: "x =", "h(12) =", "the mean is" or "square".
+LEAD_IN = re.compile(
+    r"\s*([a-z][a-z' ]*(\([^()]*\))?\s*([=≈]|\bis\b)|(on )?(square|turn|roll|round|step|day)\b)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Exercise):
+    """`slips` pairs each likely wrong value with its own reply.
+
+    `also` has any values that follow just as rightly from the rounded figures in the question.
+    """
+
+    answer: Any
+    also: Sequence[Any] = ()
+    decimals: int = 2
+    chance: bool = False
+    slips: Sequence[tuple[Any, str]] = ()
+
+    @property
+    def exactness(self) -> str:
+        if self.chance:
+            return f"Give a fraction, or be right to the nearest {float(100 * self._step):g}%."
+        if self.decimals <= 0:
+            return (
+                f"Round to the nearest {self._step}." if self.decimals else "Give a whole number."
+            )
+        return f"Give a fraction, or a decimal to {self.decimals} place{'s' * (self.decimals > 1)}."
+
+    @property
+    def _step(self) -> Fraction:
+        return Fraction(10) ** -self.decimals
+
+    def _near(self, given: Fraction, value: Any) -> bool:
+        return abs(given - Fraction(value)) <= self._step * Fraction(5001, 10_000)
+
+    def judge(self, typed: str | None) -> Verdict:
+        if not typed or not typed.strip():
+            return UNTRIED
+        lead_in = LEAD_IN.match(typed[:100])
+        meanings = readings_among_words(typed[lead_in.end() :] if lead_in else typed)
+        if not meanings:
+            return Verdict("unclear", "Type just one number, such as 0.25, 1/4 or 25%.")
+        if any(
+            self._near(given, right) for given in meanings for right in (self.answer, *self.also)
+        ):
+            return RIGHT
+        for value, reply in self.slips:
+            if any(self._near(given, value) for given in meanings):
+                return Verdict("wrong", reply)
+        return self._nearly(meanings[0])
+
+    def _nearly(self, given: Fraction) -> Verdict:
+        answer = Fraction(self.answer)
+        if self.chance and given > 1:
+            return Verdict("unclear", "A chance is at most 1. For a percentage, add the % sign.")
+        if not self.chance and given == math.ceil(answer):
+            return Verdict("wrong", f"That is the answer rounded up. {self.exactness}")
+        if abs(given - answer) < self._step:
+            return Verdict("wrong", f"Very close: check your rounding. {self.exactness}")
+        if any(given == round(answer, n) for n in range(int(self.chance), self.decimals)):
+            return Verdict("wrong", f"Is that after rounding? {self.exactness} If not, try a hint.")
+        return Verdict("wrong", "Try again, or take a hint.")
+
+    def card(self, name: str, answers: Answers, function: Any = None) -> Card:
+        field = {"label": "Answer", "missing": "Type your answer first."}
+        card = ExerciseCard(name, answers, self, field)
+        card.prompt += f" <i>{self.exactness}</i>"
+        return card
+
+    def key(self) -> tuple[str, ...]:
+        decimal = f"{round(float(self.answer), self.decimals):.{max(self.decimals, 0)}f}"
+        exact = isinstance(self.answer, Fraction) and 1 < self.answer.denominator < 2000
+        return f"{decimal} ({self.answer})" if exact else decimal, self.why

@@ -1,0 +1,91 @@
+"""A question that differs from student to student."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from ...game import Game
+from ...markov.chain import Chain
+from ...widgets.explorer import ExplorerPanel
+from ...widgets.panel import Data, packed
+from ...widgets.state import GameState
+from ..answers import Answers
+from ..card import Card, Question
+from .model import arrows
+from .number import Number
+
+
+def plain_name(student: str) -> str:
+    """Without whatever differs when one student types their name twice."""
+    name = unicodedata.normalize("NFKC", re.sub("[‘’ʼ`´]", "'", re.sub("[‐-―]", "-", student)))
+    name = " ".join(name.casefold().split())
+    return name.lstrip("0") if name.isdecimal() else name
+
+
+@dataclass(frozen=True)
+class Personal(Question):
+    """A question that differs for each student. `make` builds it from a `pick` among options."""
+
+    make: Callable[[Callable[[Sequence[Any]], Any]], tuple[Game | Chain, Number]]
+    prompt: str = "Type your name or your number in the class, and get a game of your own."
+    views: Sequence[str] = field(default=(), kw_only=True)  # if any, it opens in an explorer
+
+    def of(self, student: str) -> tuple[Game | Chain, Number]:
+        """The same on every machine, whatever the name's capitals and spacing."""
+        luck = int.from_bytes(sha256(plain_name(student).encode(errors="replace")).digest())
+
+        def pick(options: Sequence[Any]) -> Any:
+            nonlocal luck
+            luck, index = divmod(luck, len(options))
+            return options[index]
+
+        return self.make(pick)
+
+    def card(self, name: str, answers: Answers, function: Any = None) -> Card:
+        return PersonalCard(name, answers, self)
+
+    def key(self) -> tuple[str, ...]:
+        return "Each student has their own", "`snl key LESSON --names FILE` prints them."
+
+
+def described(own: Game | Chain) -> str:
+    if isinstance(own, Game):
+        return f"{own.board}; chances {', '.join(map(str, own.die.chances.values()))}"
+    return arrows(own)
+
+
+class PersonalCard(Card):
+    heading, button, slot = "Your own game", "Get my game", "student"
+    statics = (*Card.statics, *ExplorerPanel.statics)
+    field = {"label": "Name", "missing": "Type your name or your number first."}
+
+    def __init__(self, name: str, answers: Answers, question: Personal) -> None:
+        super().__init__(name, answers, question.prompt)
+        self.question, self._picture = question, dict[str, Any]()
+        self._student: str | None = None
+
+    def reply(self) -> Data:
+        typed = str(self.entry.get("student", "")).strip()
+        if typed and plain_name(typed) != self._student:
+            self._student = plain_name(typed)
+            self._deal(typed)
+        return self._picture
+
+    def _deal(self, typed: str) -> None:
+        own, number = self.question.of(typed)
+        if isinstance(own, Game):
+            self.adopt("bench", ExplorerPanel(GameState(own), self.question.views, ()))
+        else:
+            self._picture = {"picture": packed(own._repr_png_()), "alt": described(own)}
+        # An answer stays under the spelling with which it was first given.
+        entry = f"{self.name}/{typed}"
+        if not self.answers[entry]:
+            entry = next(filter(self._is_theirs, self.answers.names()), entry)
+        self.adopt("question", number.card(entry, self.answers))
+
+    def _is_theirs(self, entry: str) -> bool:
+        question, slash, student = entry.partition("/")
+        return (question, slash, plain_name(student)) == (self.name, "/", self._student)

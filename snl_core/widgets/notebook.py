@@ -1,0 +1,110 @@
+"""Panels in a notebook: the one adapter to anywidget, and the widgets' public names."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ..analysis.design.brief import Brief
+from ..board import Board
+from ..game import Game
+from ..markov.chain import Chain
+from . import chain_editor, explorer
+from .designer import DesignerPanel
+from .panel import Data, Panel, joined
+from .state import Editor, shared
+
+
+class Widget(anywidget.AnyWidget):
+    """Carries a panel's scenes to the browser, and the browser's requests back."""
+
+    _scene = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, panel: Panel) -> None:
+        statics = "dom.js", "line.js", "frame.js", "frame.css", *panel.statics, "anywidget.js"
+        self._panel, self._esm, self._css = panel, joined(statics, ".js"), joined(statics, ".css")
+        super().__init__(_scene=panel.whole_scene())
+        panel.listeners.append(lambda: self.set_trait("_scene", panel.whole_scene()))
+        self.on_msg(self._receive)
+
+    def _receive(self, _: object, request: Data, __: object) -> None:
+        # Under Pyodide, JavaScript's null arrives as an object of its own, and not as None.
+        request = json.loads(json.dumps(request, default=lambda _: None))
+        self.send({"id": request.get("id"), **self._panel.answer(request)})
+
+    def __repr__(self) -> str:
+        return repr(self._panel)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return {**data, "text/plain": repr(self), **self._panel.still()}, metadata
+
+
+class Explorer(Editor, Widget):
+    """Drag a snake, and watch the exact answer change.
+
+    `game` is a game, a board, or another widget whose game this one is to share. `views` chooses
+    from "mean", "heatmap", "matrix", "lengths" (which brings the mean), "spread", "going" (which
+    lets the spread leave out finished games), "play" and "simulate". `tools` chooses from "jumps",
+    "die", "size", "rules", "pin" and "files". `up_to` fixes how many turns are shown. A `brief`
+    adds a gauge for each of its targets.
+    """
+
+    def __init__(
+        self,
+        game: Board | Game | Editor,
+        *,
+        views: str | Collection[str] = explorer.VIEWS,
+        tools: str | Collection[str] = explorer.TOOLS,
+        up_to: int | None = None,
+        brief: Brief | None = None,
+    ) -> None:
+        self._state = shared(game)
+        super().__init__(explorer.ExplorerPanel(self._state, views, tools, up_to, brief))
+
+    def with_sliders(self) -> Any:
+        """This explorer, with a button that opens plain sliders beside it."""
+        from .controls import WithSliders
+
+        return WithSliders(self)
+
+
+class Designer(Editor, Widget):
+    """Build a game to a brief, by hand or by search, and then print it.
+
+    `game` is the game to start from, or another widget whose game this one is to share.
+    """
+
+    def __init__(self, brief: Brief, game: Game | Editor) -> None:
+        self._state = shared(game)
+        super().__init__(DesignerPanel(brief, self._state))
+
+
+class ChainEditor(Widget):
+    """A table to fill in, with the diagram, the heatmap and the answers following.
+
+    It begins with `chain`, or empty. `views` chooses from "diagram", "heatmap" and "answers", and
+    the heatmap shows `up_to` steps. `.chain` can be read and assigned.
+    """
+
+    _panel: chain_editor.ChainPanel
+
+    def __init__(
+        self,
+        chain: Chain | None = None,
+        *,
+        views: str | Collection[str] = chain_editor.VIEWS,
+        up_to: int = 12,
+    ) -> None:
+        super().__init__(chain_editor.ChainPanel(chain, views, up_to))
+
+    @property
+    def chain(self) -> Chain:
+        """The chain in the table. If the table is not one yet, a `GameError` says why."""
+        return self._panel.sheet.chain()
+
+    @chain.setter
+    def chain(self, chain: Chain) -> None:
+        self._panel.edit(chain_editor.Sheet.of(chain))

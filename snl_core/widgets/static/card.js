@@ -1,0 +1,128 @@
+// A question's card: a prompt, a field, a button and a reply.
+
+/** Each field is { element, get(), set(value) }. An empty one gives null. */
+function makeOptions({ options }, name) {
+  const radios = options.map((value) => html("input", { type: "radio", name, value }));
+  return {
+    element: html("div", { class: "snl-options", role: "radiogroup", "aria-labelledby": name }, radios.map((radio) => html("label", {}, radio, radio.value))),
+    get: () => radios.find((radio) => radio.checked)?.value ?? null,
+    set: (value) => radios.forEach((radio) => (radio.checked = radio.value === value)),
+  };
+}
+
+function makeSlider({ range: [min, max, step], unit }) {
+  const box = html("input", { type: "number", min, max, step: "any", placeholder: "?", oninput: () => (slider.value = box.value) });
+  const slider = html("input", { type: "range", min, max, step, value: min, "aria-label": "Slide to guess" });
+  for (const type of ["input", "pointerup"]) slider.addEventListener(type, () => (box.value = slider.value));
+  const scale = html("span", { class: "snl-scale" }, `${min}`, slider, `${max}`);
+  return {
+    element: html("div", { class: "snl-line" }, scale, html("label", {}, "My guess", box, unit)),
+    get: () => (box.value === "" ? null : Number(box.value)),
+    set(value) {
+      box.value = value ?? "";
+      slider.value = value ?? min;
+    },
+  };
+}
+
+function makeBox({ label, lines }) {
+  const box = lines ? html("textarea", { rows: lines, maxlength: 5000 }) : html("input", { type: "text", size: 16, maxlength: 200, autocomplete: "off" });
+  return { element: html("label", {}, label, box), get: () => box.value || null, set: (value) => (box.value = value ?? "") };
+}
+
+/** One block for each game, piled on its length. */
+function drawBars({ counts, bell }) {
+  const [top, wide] = [Math.max(...counts, 4), 700 / counts.length];
+  const x = (turns) => 50 + (turns + 0.5) * wide;
+  const y = (games) => 140 - (125 * games) / top;
+  const label = (words, at, anchor = "middle") => svg("text", { x: at[0], y: at[1], "text-anchor": anchor }, `${words}`);
+  const stride = [5, 10, 20, 50, 100].find((n) => n * wide > 40);
+  return svg(
+    "svg",
+    { viewBox: "0 0 760 182", role: "img", "aria-label": "A bar chart of your games' lengths" },
+    counts.map((games, turns) => games > 0 && svg("rect", { x: x(turns - 0.45), y: y(games), width: 0.9 * wide, height: 140 - y(games) })),
+    svg("path", { d: "M50 15V140H750" }),
+    svg("path", { d: `M${x(bell + 0.5)} 5V140`, "stroke-dasharray": "5 4" }),
+    label("the bell", [x(bell + 0.5) + 5, 14], "start"),
+    range(0, Math.floor((counts.length - 1) / stride)).map((n) => label(n * stride, [x(n * stride), 156])),
+    [0, Math.round(top / 2), top].map((games) => label(games, [44, y(games) + 4], "end")),
+    label("Length of the game in turns", [400, 176]),
+    svg("g", { transform: "rotate(-90)" }, label("Games", [-78, 14])),
+  );
+}
+
+const noteMarkup = ({ heading, text, tone }) => `<div class="snl-note snl-is-${tone}"><b>${heading}</b> ${text}</div>`;
+
+VIEWS.card = (link, scene) => {
+  const id = `snl-${Math.random().toString(36).slice(2)}`;
+  const field = scene.field && (scene.field.options ? makeOptions : scene.field.range ? makeSlider : makeBox)(scene.field, id);
+  const [bench, question] = [link.slot("bench"), link.slot("question")];
+  const prompt = html("div", { id });
+  const [verdict, notes, figure] = [html("div", { role: "status" }), html("div", { role: "status" }), html("div", { class: "snl-figure" })];
+  const submit = html("button", { type: "submit", class: "snl-primary" });
+  const help = button("", () => ask("help"));
+  let complaint = null; // about the last press, until the field changes
+  let asking = 0;
+  let checking = false;
+  let drawn;
+
+  async function ask(what, details) {
+    asking++;
+    checking = what === "submit";
+    draw(scene);
+    const { error } = await link.ask(what, details);
+    asking--;
+    checking = false;
+    complaint = error ?? (what === "draft" ? complaint : null);
+    draw(scene);
+    if (what !== "draft") element.lastElementChild.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }
+  const draft = soon(() => ask("draft", { value: field.get() }));
+
+  function draw(latest) {
+    scene = latest;
+    if (field && !asking && !draft.pending() && field.get() !== (scene.value ?? null)) field.set(scene.value);
+    // A verdict is shown only beside the answer that it is about.
+    const current = !checking && (!field || field.get() === scene.judged);
+    setMarkup(prompt, scene.prompt);
+    if (complaint) verdict.replaceChildren(html("div", { class: "snl-note snl-is-unclear" }, complaint)), (verdict.markup = null);
+    else setMarkup(verdict, current && scene.verdict ? noteMarkup(scene.verdict) : "");
+    setMarkup(notes, (scene.notes ?? []).map(noteMarkup).join(""));
+    for (const [control, words] of [[submit, !scene.locked && scene.button], [help, scene.help]]) {
+      if (!words && document.activeElement === control) element.focus({ preventScroll: true });
+      control.hidden = !words;
+      if (words) setText(control, words);
+    }
+    fields.disabled = Boolean(scene.locked);
+    const shown = current && (scene.bars ?? scene.picture);
+    if (JSON.stringify(shown) !== drawn) {
+      figure.replaceChildren(!shown ? "" : scene.bars ? drawBars(shown) : html("img", { src: `data:image/png;base64,${shown}`, alt: scene.alt }));
+    }
+    drawn = JSON.stringify(shown);
+    bench.draw(scene.parts.bench);
+    question.draw(scene.parts.question);
+    if (element.hasAttribute("data-waiting") !== Boolean(scene.waiting)) element.toggleAttribute("data-waiting");
+  }
+
+  const inline = scene.field?.label; // a box shares its line with the buttons
+  const fields = html("fieldset", {}, !inline && field?.element, html("div", { class: "snl-line" }, inline && field.element, submit, help));
+  const form = html("form", {
+    novalidate: "",
+    onsubmit(event) {
+      event.preventDefault();
+      draft.now();
+      ask("submit", { value: field?.get() }); // the value goes with the request, so it is never stale
+    },
+    oninput() {
+      complaint = null;
+      draft();
+      draw(scene);
+    },
+    onchange: draft.now,
+  }, fields);
+  // A board is the answer to an exercise, but it is what a name brings.
+  const body = field ? [form, verdict, notes, figure, bench.element, question.element] : [bench.element, form, verdict, notes];
+  const heading = html("div", { class: "snl-kind" }, scene.heading);
+  const element = html("div", { class: "snl-card", role: "group", "aria-labelledby": id, tabindex: -1 }, heading, prompt, body, html("div"));
+  return { element, draw, close: () => [bench, question].forEach((slot) => slot.close()) };
+};

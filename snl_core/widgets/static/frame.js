@@ -1,0 +1,64 @@
+// What every widget has, whatever hosts it: its own keys, its parts, and word of any trouble.
+
+// Each entry is (link, scene) => ({ element, draw(scene), close() }). `link.ask` reaches its panel.
+const VIEWS = {};
+
+/** A place for one panel. Its view is made afresh whenever another panel takes the place. */
+function makeSlot(link) {
+  const why = html("span");
+  const unsaved = html("div", { class: "snl-trouble", role: "alert", hidden: "" }, why, button("Try again", () => link.ask("retry")));
+  const element = html("div", { class: "snl-slot" }, unsaved);
+  let view;
+  let key;
+  return {
+    element,
+    draw(scene) {
+      if (scene?.key !== key) {
+        view?.close?.();
+        view?.element.remove();
+        view = scene && VIEWS[scene.view](link, scene);
+        key = scene?.key;
+        if (view) element.prepend(view.element);
+      }
+      view?.draw(scene);
+      unsaved.hidden = !scene?.unsaved;
+      setText(why, scene?.unsaved ? `⚠ ${scene.unsaved}` : "");
+    },
+    close: () => view?.close?.(),
+  };
+}
+
+function makeLink(line, to = []) {
+  return {
+    ask: (ask, details) => line.ask(ask, details, to),
+    slot: (name) => makeSlot(makeLink(line, [...to, name])),
+  };
+}
+
+/** A host gives `send`, and then calls `draw` with each scene and `hear` with each reply. */
+function makeWidget(send) {
+  const words = "⚠ Waiting for Python. If it has been restarted, run this cell again. Your saved work is safe.";
+  const silence = html("div", { class: "snl-trouble", role: "alert", hidden: "" }, words);
+  const line = openLine(send, (silent) => (silence.hidden = !silent));
+  const slot = makeSlot(makeLink(line));
+  // JupyterLab would otherwise take single letters, the arrows, Enter and Delete for itself.
+  const element = html("div", { class: "snl-widget", tabindex: -1, "data-lm-suppress-shortcuts": "true" }, slot.element, silence);
+  element.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    const { key, code, keyCode, ctrlKey, metaKey } = event;
+    if (!(ctrlKey || metaKey) || key !== "s") return;
+    const save = new KeyboardEvent("keydown", { key, code, keyCode, ctrlKey, metaKey, bubbles: true, cancelable: true });
+    if (!element.parentElement.dispatchEvent(save)) event.preventDefault(); // the host took it
+  });
+  // The notebook would move the focus to its cell, or start to drag it.
+  element.addEventListener("mousedown", (event) => event.stopPropagation());
+  return {
+    element,
+    draw: slot.draw,
+    hear: line.hear,
+    close() {
+      slot.close();
+      line.close();
+    },
+  };
+}

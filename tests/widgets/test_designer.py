@@ -1,0 +1,37 @@
+import snl_core as snl
+from snl_core import Board, Game
+
+from ..analysis.test_design import SMALL
+from ..support import ask, scene
+
+
+def test_the_designer_gauges_searches_and_prints(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    designer = snl.Designer(SMALL, Game(Board(36, snakes={30: 2})))
+    assert "3 snakes, not 1" in scene(designer, "explorer")["gauges"]["verdict"]
+    ask(designer, "set", title="../Mine!", paper="A4", kept=[[30, 2]])
+    said = ask(designer, "search")["note"]
+    assert designer.game.board.snakes[30] == 2 and "is met" in said
+    assert scene(designer, "explorer")["gauges"]["rows"][0][-1] is True
+    ask(designer, "print")
+    ask(designer, "print")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["game-mine-2.pdf", "game-mine.pdf"]
+
+
+def test_the_designer_changes_no_more_than_it_must():
+    brief = snl.Brief(squares=(20, 60), faces=(2, 8), loaded=True, mean_turns=(9, 11))
+    designer = snl.Designer(brief, Game(Board(42)))
+    said = ask(designer, "search")["note"]
+    found = designer.game
+    assert brief.check(found).met and (found.board.squares, found.die) == (42, snl.Die.fair(6))
+    said = ask(designer, "search")["note"]
+    assert designer.game is found and "already meets" in said
+
+
+def test_the_designer_says_when_the_size_had_to_change():
+    designer = snl.Designer(
+        snl.Brief(squares=(20, 60), jumps=0, mean_turns=(14, 15)), Game(Board(20))
+    )
+    said = ask(designer, "search")["note"]
+    assert designer.game.board.squares in range(48, 51)  # (squares + 5/3) ÷ 3.5
+    assert f"now has {designer.game.board.squares} squares" in said
