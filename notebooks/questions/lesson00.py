@@ -37,8 +37,8 @@ QUESTIONS = {
         bell=BELL,
     ),
     "follow": Number(
-        "On the one-snake board, you stand on square 6. You toss a 2, then a 1, then a 2. "
-        "Which square are you on now?",
+        "On our board, with its snake from 9 to 2, you stand on square 6. You toss a 2, then a 1, "
+        "then a 2. Which square are you on now?",
         answer=GAME.move(GAME.move(GAME.move(6, 2).end, 1).end, 2).end,
         decimals=0,
         slips=[(6 + 2 + 1 + 2, "Go one toss at a time. Where does the second toss land?")],
@@ -46,7 +46,8 @@ QUESTIONS = {
         why="6 → 8, then 8 → 9 and down the snake to 2, then 2 → 4.",
     ),
     "luckiest": Number(
-        "What is the smallest number of turns in which the one-snake game can be won?",
+        "From square 1 to square 16, with the snake on 9: what is the smallest number of turns in "
+        "which the game can be won?",
         answer=exactly(16, (9, 2)).turns.min,
         decimals=0,
         slips=[

@@ -84,7 +84,7 @@ QUESTIONS = {
             "Well over 10 turns",
         ],
         answer="A little over 10 turns" if 10 < plain.turns.mean < 10.5 else "Well over 10 turns",
-        why=(f"It is {two(plain.turns.mean)} turns. We will soon see where the extra comes from."),
+        why=f"It is {two(plain.turns.mean)} turns. We will soon see where the extra comes from.",
     ),
     "spread": Guess(
         "On the 16-square board, five turns can leave you anywhere from square 6 (five 1s) "
@@ -153,6 +153,20 @@ QUESTIONS = {
         hints=["Half of the counters on 2 toss a 2. Half of those on 3 toss a 1."],
         why="40 × ½ + 80 × ½ = 60. That is p times column 4 of T.",
     ),
+    "two-turns": Number(
+        "On the five-square board, a bent coin moves you 1 with chance ¾, and 2 with chance ¼. "
+        "So after one turn the state vector is 0, ¾, ¼, 0, 0. What is the chance of being on "
+        "square 4 after two turns?",
+        answer=exactly(5, die=Die({1: 3, 2: 1})).positions(2)[2][4],
+        chance=True,
+        slips=[
+            (Fraction(3, 16), "That is one way to reach 4. You can come from square 2 or from 3."),
+            (Fraction(1, 2), "That is for a fair coin. This one's chances are ¾ and ¼."),
+            (Fraction(5, 8), "From square 2 you need a 2, and from square 3 you need a 1."),
+        ],
+        hints=["Multiply the chance of being on each square by the chance of going from it to 4."],
+        why="From square 2, ¾ × ¼. From square 3, ¼ × ¾. Together they make 6/16, or 3/8.",
+    ),
     "backwards": Number(
         "Swap the coin for a fair spinner that moves you 1, 2 or 3. The board still has 16 "
         "squares, so h(15) = 1. Work backwards to find h(13).",
@@ -195,7 +209,7 @@ QUESTIONS = {
         ),
     ),
     "twelve": Build(
-        "Bend the coin, so that the mean is between 11.5 and 12.5 turns. Think first: how "
+        "Drag the coin's bars, so that the mean is between 11.5 and 12.5 turns. Think first: how "
         "far must an average toss move you?",
         start=coin_game(),
         answer=coin_game(die=Die({1: 9, 2: 3})),

@@ -40,7 +40,7 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     }
     return game, Number(
         f"Your ladder goes from {foot} to {top}. Your bent coin is worth 1 with chance "
-        f"{p:g}, and 2 otherwise. What is the chance that you climb the ladder?",
+        f"{p:g}, and 2 otherwise. From square 1, what is the chance that you climb the ladder?",
         answer=climbs,
         chance=True,
         decimals=3,
@@ -83,8 +83,8 @@ QUESTIONS = {
         why="1 + (6 + 3) ÷ 2 = 5.5.",
     ),
     "typical": Guess(
-        "On this board the average game takes very nearly 8 turns. Out of 100 games, how "
-        "many take exactly 8?",
+        "With the ladder from 2 to 9, the average game takes very nearly 8 turns. Out of 100 "
+        "games, how many take exactly 8?",
         among=(0, 60, 1),
         answer=round(100 * ladder.turns.pmf(8)),
         unit=" games",
@@ -94,8 +94,8 @@ QUESTIONS = {
         ),
     ),
     "head-start": Guess(
-        "You are offered a head start: you may begin on square 3 in place of square 1. Will "
-        "that get you home sooner, on average?",
+        "On the same board, with its ladder from 2 to 9, you are offered a head start: you may "
+        "begin on square 3 in place of square 1. Will that get you home sooner, on average?",
         among=["Yes, sooner", "It makes no difference", "No, later"],
         answer="No, later" if h[3] > h[1] else "Yes, sooner",
         why=(
@@ -185,7 +185,7 @@ QUESTIONS = {
             (lambda squares, *_: mean(coin_game(squares)), "That is the mean with no ladder."),
         ],
         hints=[
-            "Work backwards with a dictionary, as the lesson did.",
+            "Keep h in a dictionary, with 0 for the last square and for the one beyond it.",
             "Landing on the foot is as good as being on the top, so set <code>h[foot] = "
             "h[top]</code>.",
         ],

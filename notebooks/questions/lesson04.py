@@ -38,10 +38,12 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
     )
     game = Game(board.without_jump(head).with_jump(head, tail))
     length = solve(game).turns
+    within = round(length.cdf(limit), 3)  # as the chart gives it
     return game, Number(
         f"On your board, the snake on {head} now leads to {tail}. What is the chance that a "
         f"game takes <i>more</i> than {limit} turns? Point at the chart to read it.",
         answer=length.tail(limit),
+        also=[1 - within],
         chance=True,
         decimals=2,
         slips=[
@@ -52,7 +54,7 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Game, Number]:
             f"Point at {limit} on the chart, and read the line above it.",
             "The chances of “within” and “more than” add up to 100%.",
         ],
-        why=f"100% − {length.cdf(limit):.1%} = {length.tail(limit):.1%}.",
+        why=f"100% − {within:.1%} = {1 - within:.1%}.",
     )
 
 
@@ -96,18 +98,18 @@ QUESTIONS = {
         ),
     ),
     "shortest": Guess(
-        "With perfect luck, what is the smallest number of rolls that can win?",
+        "With perfect luck, what is the smallest number of rolls that can win the classic game?",
         among=(1, 20, 1),
         answer=solved.rolls.min,
         unit=" rolls",
         why=(
-            "It happens in about one game in "
+            "You would be that lucky in about one game in "
             f"{round(1 / solved.rolls.pmf(solved.rolls.min), -1):.0f}."
         ),
     ),
     "row": Number(
-        "You stand on square 50 of the classic board. What is the chance that your next "
-        "turn ends on square 53? Look at the board carefully.",
+        "You stand on square 50. Ahead are a ladder from 51 to 67, and snakes from 56 to 53 and "
+        "from 62 to 19. What is the chance that your next turn ends on square 53?",
         answer=solved.matrix[50, 53],
         chance=True,
         slips=[(Fraction(1, 6), "Rolling a 3 is one way. Follow the other five faces too.")],

@@ -111,8 +111,8 @@ QUESTIONS = {
         ),
     ),
     "rebound": Number(
-        "On the classic board with bouncing, you stand on 97 and roll a 5. On which square "
-        "does your turn end?",
+        "The classic board's top row has snakes from 93 to 73, from 95 to 75 and from 98 to 78. "
+        "With bouncing, you stand on 97 and roll a 5. On which square does your turn end?",
         answer=classic(finish="bounce").move(97, 5).end,
         decimals=0,
         slips=[
