@@ -6,7 +6,9 @@ import shutil
 import struct
 import subprocess
 import sys
+from types import SimpleNamespace
 
+import matplotlib.pyplot as plt
 import nbformat
 import pytest
 
@@ -14,7 +16,7 @@ import snl_core as snl
 from snl_core.exercises.kinds import Guess
 from snl_core.exercises.lesson import lesson_numbers, questions
 
-from ..support import REFERENCE, ROOT, small
+from ..support import REFERENCE, ROOT, classic, small
 from .sittings import WIDGET, estimate
 
 NOTEBOOKS = {
@@ -113,6 +115,58 @@ def test_the_tasks_have_the_answers_that_the_guide_gives():
 
     assert (mean("no-snakes", {1: 1}), mean("no-snakes", {2: 1})) == (15, 8)
     assert snl.solve(snl.Game(small("single-snake").board, snl.Die({2: 1}))).snakes_per_game == 1
+
+
+def test_lesson_01_takes_its_guesses_before_the_pictures_that_answer_them():
+    code = ["\n".join(cell.source for cell in step) for step in steps(LESSONS[1])]
+
+    def first(words):
+        return next(n for n, step in enumerate(code) if words in step)
+
+    assert first('lesson.ask("spread")') < first("heatmap")
+    assert first('lesson.ask("length")') < first("plots.lengths")
+
+
+def test_in_lesson_03_a_third_face_makes_long_games_rare_by_the_same_cut_off():
+    [task] = [cell.source for cell in LESSONS[3].cells if 'keep("die"' in cell.source]
+    board = small("single-snake").board
+    late = [snl.solve(snl.Game(board, snl.Die.fair(n))).turns.tail(30) for n in range(2, 7)]
+    assert "up_to=30" in task and late == sorted(late, reverse=True)
+    assert round(100 * late[1]) == 1
+
+
+def test_lesson_04s_white_stripes_and_its_route_by_the_long_ladder():
+    game = classic()
+    late = snl.solve(game).positions(60)[10:].sum(axis=0)
+    assert {s for s in range(101) if not late[s]} == {*range(6), *game.board.jumps}
+    squares = [0]
+    for face in 4, 6, 6, 2, 6, 6, 4:
+        squares.append(game.move(squares[-1], face).end)
+    assert squares == [0, 14, 20, 26, 84, 90, 96, 100]
+
+
+@pytest.mark.parametrize("typed", ["35%", "35.5%", "36%"])
+def test_lesson_04s_own_game_accepts_what_follows_from_its_chart(typed):
+    picks = iter([87, 2, 39])  # the chart says 64.5%, which could round either way
+    _, asked = questions(4)["own"].make(lambda _: next(picks))
+    assert "64.5%" in asked.why and asked.judge(typed).mark == "right"
+    assert asked.judge("34%").mark == asked.judge("37%").mark == "wrong"
+
+
+@pytest.mark.parametrize("finish", ["stay", "reroll", "bounce"])
+def test_in_lesson_05_a_fussy_finish_makes_every_quick_win_rarer(finish):
+    usual, fussy = (snl.solve(classic(finish=rule)).turns for rule in ("overshoot", finish))
+    assert fussy.min == usual.min == 7
+    assert all(fussy.pmf(n) < usual.pmf(n) for n in range(7, 26))
+    assert fussy.tail(80) > usual.tail(80)
+
+
+def test_the_playground_explains_an_endless_game(capsys):
+    wall = snl.Game(snl.Board(16, snakes={9: 2, 10: 3}, start=1), snl.Die.fair(2))
+    names = {"snl": snl, "explorer": SimpleNamespace(game=wall)}
+    exec(NOTEBOOKS["playground.ipynb"].cells[-1].source, names)
+    plt.close("all")
+    assert "never" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("number", lesson_numbers())
