@@ -31,7 +31,7 @@ exec jupyterhub-singleuser "$@"
 c.JupyterHub.spawner_class = "localprocess"
 c.Spawner.cmd = ["sh", "-c", START, "sh"]
 c.Spawner.notebook_dir = "~/my-lessons"
-c.Spawner.default_url = "/lab/tree/00_start_here.ipynb"
+c.Spawner.default_url = "/lab?contents"
 c.Spawner.http_timeout = 180  # a whole class logs in at once
 c.Spawner.environment = {
     "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin",

@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     copy = commands.add_parser(
         "copy",
         help="copy the lessons without opening them",
-        description="Copy the lessons into DIR. One that has changed goes beside your old copy.",
+        description="Copy the lessons into DIR. Old copies are set aside, or kept if edited.",
     )
     for command in (lab, copy):
         command.add_argument(
@@ -119,26 +119,26 @@ def make_site(folder: Path) -> int:
     return 0
 
 
-def give_lessons(folder: Path) -> list[Path]:
+def give_lessons(folder: Path) -> None:
     from .copies import copy_lessons
 
-    copies = copy_lessons(folder)
-    print(copies, flush=True)
-    return copies.lessons
+    print(copy_lessons(folder), flush=True)
 
 
 def open_lab(folder: Path, options: list[str]) -> int:
-    first = give_lessons(folder)[0]
+    give_lessons(folder)
     command = [
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{first.name}",
+        "--LabApp.default_url=/lab?contents",
         *options,
     ]
     # These settings keep JupyterLab off the network: no news, update check or extension shop.
     # They also turn off the browser kernel that the `site` extra brings, which cannot load here.
-    settings = os.environ.get("JUPYTER_CONFIG_PATH"), str(files("snl_core") / "jupyter")
-    environment = os.environ | {"JUPYTER_CONFIG_PATH": os.pathsep.join(filter(None, settings))}
+    # The guide is taken from there too, so that it matches this version of the course.
+    ours, environment = str(files("snl_core") / "jupyter"), dict(os.environ)
+    for name in "JUPYTER_CONFIG_PATH", "JUPYTER_PATH":
+        environment[name] = os.pathsep.join(filter(None, [os.environ.get(name), ours]))
     if os.name == "posix":  # become Jupyter, so that Ctrl+C and every other signal reach it
         os.execve(sys.executable, command, environment)
     try:

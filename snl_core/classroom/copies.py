@@ -1,8 +1,11 @@
-"""A student's own copies of the lessons. A newer lesson goes beside the old, never over it."""
+"""A student's own copies of the lessons. Nothing is ever overwritten: old work is set aside."""
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
 from itertools import count as numbers
 from pathlib import Path
 from urllib.parse import quote
@@ -17,24 +20,42 @@ from .course import notebooks, without_outputs
 
 RECORD = ".snl-lessons.json"  # for each lesson, the editions that this folder has been given
 NOTICE = "snl-newer-version"  # the id of the cell that heads a newer copy
+ASIDE = "set-aside"
+LINK = re.compile(r"(?<=\]\()(\w+?)(?:_v\d+)?\.ipynb(?=\))")
 
 
 @dataclass
 class Copies:
-    """What `copy_lessons` found and did."""
+    """What was found in a folder, and what was done there."""
 
     folder: Path
     lessons: list[Path] = field(default_factory=list)
     copied: list[Path] = field(default_factory=list)
     newer: dict[Path, Path] = field(default_factory=dict)
+    moved: list[Path] = field(default_factory=list)
+
+    @cached_property
+    def aside(self) -> Path:
+        """A new folder, for whatever is set aside on this occasion."""
+        now = datetime.now().strftime("%Y-%m-%d_%H.%M")
+        names = (self.folder / ASIDE / f"{now}{f'_{n}' * (n > 1)}" for n in numbers(1))
+        (path := next(name for name in names if not name.exists())).mkdir(parents=True)
+        return path
+
+    def set_aside(self, path: Path) -> None:
+        (target := self.aside / path.relative_to(self.folder)).parent.mkdir(exist_ok=True)
+        self.moved.append(path.rename(target))
 
     def __str__(self) -> str:
         kept = len(self.lessons) - len(self.copied)
         lines = [f"Copied {count(len(self.copied), 'notebook')} to {self.folder}, and kept {kept}."]
-        for old, new in self.newer.items():
-            lines.append(f"The course has another version of {old.name}. It is in {new.name}.")
+        if self.moved:
+            old = count(len(self.moved), "old or damaged notebook")
+            lines.append(f"Moved {old} to {self.aside}. Your answers show in the new ones.")
+        for old_path, new in self.newer.items():
+            lines.append(f"The course has another version of {old_path.name}. It is in {new.name}.")
         if self.newer:
-            lines.append("Your notebooks are as you left them, and your answers show in both.")
+            lines.append("Those that you edited are as you left them. Your answers show in both.")
         return "\n".join(lines)
 
 
@@ -45,50 +66,104 @@ def copy_lessons(folder: Path) -> Copies:
     if not folder.exists() or not any(folder.iterdir()):
         folder.mkdir(parents=True, exist_ok=True)
         (folder / ".gitignore").write_text("*\n", encoding="utf-8")
-    copies, before = Copies(folder), _read_record(folder)
-    record = dict(before)
-    for name, notebook in notebooks().items():
-        copies.lessons.append(path := folder / name)
-        edition, given = _edition(notebook), record.get(name, [])
-        if not path.exists():
-            write_whole(path, without_outputs(notebook))
-            copies.copied.append(path)
-        elif edition not in given and edition not in _editions_beside(path):
-            copies.newer[path] = _put_beside(path, notebook)
-        record[name] = sorted({*given, edition})
+    copies, course, before = Copies(folder), notebooks(), _read_record(folder)
+    record, homes = dict(before), {}
+    for name, notebook in course.items():
+        copies.lessons.append(folder / name)
+        homes[name] = _make_room(copies, folder / name, edition(notebook), before.get(name, []))
+        record[name] = sorted({*before.get(name, []), edition(notebook)})
+    for name, home in homes.items():
+        fresh, there = fresh_copy(course[name], name, homes), read(home)
+        if there and edition(there) == edition(fresh) and _links(there) != _links(fresh):
+            copies.set_aside(home)
+        if not home.exists():
+            write_whole(home, without_outputs(fresh))
+            if home.name == name:
+                copies.copied.append(home)
+            else:
+                copies.newer[folder / name] = home
     if record != before:
         write_whole(folder / RECORD, json.dumps(record, indent=1).encode())
     return copies
 
 
-def _edition(notebook: NotebookNode) -> str:
-    """A fingerprint of the words and the code. Running a notebook does not change it."""
-    cells = [(cell.cell_type, cell.source) for cell in notebook.cells if cell.get("id") != NOTICE]
+def _make_room(copies: Copies, path: Path, latest: str, given: list[str]) -> Path:
+    """Set aside the copies that hold none of a student's work, and say where the newest belongs."""
+    found = {copy: (there := read(copy)) and edition(there) for copy in versions(path)}
+    is_new = latest not in given and latest not in found.values()
+    for copy, its_edition in found.items():
+        if not its_edition or (is_new and its_edition in given):
+            copies.set_aside(copy)
+    if not path.exists() and (is_new or not versions(path)):
+        return path
+    if is_new or not found[[*found][-1]]:
+        last = _version(versions(path)[-1])
+        return path.with_stem(f"{path.stem}_v{last + 1}")
+    return newest(path, latest)
+
+
+def versions(path: Path) -> list[Path]:
+    """The copies of a lesson in a folder: the one with its plain name, and any that came later."""
+    beside = (p for p in path.parent.glob(f"{path.stem}_v*.ipynb") if _version(p) > 1)
+    return [path] * path.exists() + sorted(beside, key=_version)
+
+
+def newest(path: Path, latest: str) -> Path:
+    """The last copy that was made from the `latest` edition, or else simply the last."""
+
+    def from_latest(copy: Path) -> bool:
+        there = read(copy)
+        return bool(there and there.metadata.get("snl", {}).get("edition") == latest)
+
+    return max(reversed(versions(path)), key=from_latest, default=path)
+
+
+def _version(path: Path) -> int:
+    number = re.search(r"_v(\d{1,6})$", path.stem)
+    return int(number[1]) if number else 1
+
+
+def read(path: Path) -> NotebookNode | None:
+    """A notebook, or None if it is missing, damaged or emptied."""
+    try:
+        notebook: NotebookNode = nbformat.v4.reads(path.read_text(encoding="utf-8"))
+        return notebook if any(cell.cell_type and cell.source for cell in notebook.cells) else None
+    except (FileNotFoundError, ValueError, AttributeError, TypeError):
+        return None
+
+
+def _own_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    # Shift + Enter on the last cell adds an empty one, which is no edit.
+    return [cell for cell in notebook.cells if cell.get("id") != NOTICE and cell.source]
+
+
+def edition(notebook: NotebookNode) -> str:
+    """A fingerprint of the words, code and steps. Running a notebook does not change it."""
+    cells = [
+        (cell.cell_type, LINK.sub(r"\1.ipynb", cell.source), *cell.metadata.get("tags", ()))
+        for cell in _own_cells(notebook)
+    ]
     return hashlib.sha256(json.dumps(cells).encode()).hexdigest()[:16]
 
 
-def _editions_beside(path: Path) -> set[str]:
-    """What the copies of a lesson hold now, which settles matters where there is no record."""
-    found = set()
-    for copy in [path, *path.parent.glob(f"{path.stem}_v*.ipynb")]:
-        try:
-            found.add(_edition(nbformat.v4.reads(copy.read_text(encoding="utf-8"))))
-        except (OSError, ValueError, AttributeError, TypeError):
-            continue  # a damaged copy is no edition at all
-    return found
+def _links(notebook: NotebookNode) -> list[str]:
+    return [link[0] for cell in _own_cells(notebook) for link in LINK.finditer(cell.source)]
 
 
-def _put_beside(path: Path, notebook: NotebookNode) -> Path:
-    names = (path.with_stem(f"{path.stem}_v{number}") for number in numbers(2))
-    new = next(name for name in names if not name.exists())
-    # On a class's server nobody sees the terminal, so the notebook itself says why it is there.
-    notice = (
-        f"> This version of the lesson came with an update. [{path.name}]({quote(path.name)}) is "
-        "as you left it, and your answers to the questions show in both."
-    )
-    notebook.cells.insert(0, nbformat.v4.new_markdown_cell(notice, id=NOTICE))
-    write_whole(new, without_outputs(notebook))
-    return new
+def fresh_copy(original: NotebookNode, name: str, homes: dict[str, Path]) -> NotebookNode:
+    """The lesson as it goes to `homes[name]`, with its links leading to the others' homes."""
+    notebook: NotebookNode = nbformat.from_dict(original)
+    notebook.metadata.snl = {**notebook.metadata.get("snl", {}), "edition": edition(original)}
+    for cell in notebook.cells:
+        cell.source = LINK.sub(lambda link: homes.get(link[0], Path(link[0])).name, cell.source)
+    if homes[name].name != name:
+        # On a class's server nobody sees the terminal, so the notebook itself says why it is there.
+        notice = (
+            f"> This version of the lesson came with an update. [{name}](./{quote(name)}) is as "
+            "you left it, and your answers to the questions show in both."
+        )
+        notebook.cells.insert(0, nbformat.v4.new_markdown_cell(notice, id=NOTICE))
+    return notebook
 
 
 def _read_record(folder: Path) -> dict[str, list[str]]:
@@ -96,4 +171,4 @@ def _read_record(folder: Path) -> dict[str, list[str]]:
         saved = json.loads((folder / RECORD).read_bytes())
         return {name: [str(edition) for edition in given] for name, given in saved.items()}
     except (FileNotFoundError, ValueError, AttributeError, TypeError):
-        return {}  # at worst, an edited lesson gets a fresh copy beside it
+        return {}  # at worst, an unedited lesson gets a fresh copy beside it

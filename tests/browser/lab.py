@@ -1,6 +1,5 @@
 """Real JupyterLab, started by `snl lab` and driven through the system's Chromium."""
 
-import json
 import os
 import secrets
 import shutil
@@ -20,7 +19,10 @@ NO_BROWSER = (
     "No Chromium was found. Install it (on Debian or Ubuntu: apt install chromium), "
     "or set SNL_CHROMIUM to the path of Chromium or Chrome."
 )
-SETTINGS = {"notebook-extension/tracker": {"windowingMode": "none"}}
+FOLDERS = (
+    *("JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR", "IPYTHONDIR"),
+    *("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"),
+)
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 # CI sets SNL_COMMAND to the `snl` that it has installed from the wheel.
 SNL = (
@@ -49,47 +51,15 @@ def jupyter_lab():
 
 
 @contextmanager
-def lab_in(browser):
-    """A server with folders of its own, so that nobody's settings can affect it."""
+def lab_in(browser, command=None):
+    """A server with folders of its own, so that it has JupyterLab's default settings."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        home = Path(name)
-        for plugin, values in SETTINGS.items():
-            path = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
-            path.parent.mkdir(parents=True)
-            path.write_text(json.dumps(values), encoding="utf-8")
-        folders = {
-            "JUPYTERLAB_SETTINGS_DIR": "settings",
-            "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
-            "JUPYTER_CONFIG_DIR": "config",
-            "JUPYTER_DATA_DIR": "data",
-            "JUPYTER_RUNTIME_DIR": "runtime",
-            "IPYTHONDIR": "ipython",
-        }
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
-        token = secrets.token_hex()
-        command = [
-            *(*SNL, "lab", home / "work"),
-            *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port", str(port)),
-            "--LabApp.expose_app_in_browser=True",
-        ]
-        environment = os.environ | {key: str(home / value) for key, value in folders.items()}
-        with (home / "log").open("wb") as log:
-            server = subprocess.Popen(
-                command,
-                cwd=home,
-                env=environment | {"JUPYTER_TOKEN": token},
-                stdout=log,
-                stderr=log,
-            )
+        lab = Lab(browser, Path(name), command or [*SNL, "lab"])
         try:
-            address = f"http://127.0.0.1:{port}"
-            _wait_for(address, server, home / "log")
-            yield Lab(browser, address, token, home / "work")
+            lab.start()
+            yield lab
         finally:
-            server.terminate()
-            server.wait(30)
+            lab.stop()
 
 
 def _wait_for(address, server, log):
@@ -104,8 +74,31 @@ def _wait_for(address, server, log):
 
 
 class Lab:
-    def __init__(self, browser, address, token, folder):
-        self.browser, self.address, self.token, self.folder = browser, address, token, folder
+    def __init__(self, browser, home, command):
+        self.browser, self.home, self.command = browser, home, command
+        self.folder, self.token = home / "work", secrets.token_hex()
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.address = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        folders = {name: str(self.home / name) for name in FOLDERS}
+        command = [
+            *(*self.command, self.folder),
+            *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port", str(self.port)),
+            "--LabApp.expose_app_in_browser=True",
+        ]
+        environment = os.environ | folders | {"JUPYTER_TOKEN": self.token}
+        with (self.home / "log").open("wb") as log:
+            self.server = subprocess.Popen(
+                command, cwd=self.home, env=environment, stdout=log, stderr=log
+            )
+        _wait_for(self.address, self.server, self.home / "log")
+
+    def stop(self):
+        self.server.terminate()
+        self.server.wait(30)
 
     def write(self, *cells):
         """Make a notebook of these code cells, and return its name."""
@@ -119,7 +112,7 @@ class Lab:
 
     @contextmanager
     def open(self, name, width=1366, height=768, **options):
-        """Open a notebook and run all its cells."""
+        """Open a notebook that is no lesson, and run all its cells. For lessons, see student.py."""
         size = {"width": width, "height": height}
         with self.browser.new_context(viewport=size, has_touch=True, **options) as context:
             notebook = Notebook(context.new_page())

@@ -1,0 +1,70 @@
+// How the guide shows one cell. Results live here and not in the notebook, so following a lesson
+// never changes its file, and no stale widget is ever saved in it.
+
+import { button, html, pause } from "./dom.js";
+import { tagged } from "./steps.js";
+
+export const LIVE_WIDGET = "application/vnd.jupyter.widget-view+json";
+
+/** `parent` must be on the page. `again(cell)` is called when the student runs their own code. */
+export function addCell(lab, panel, model, parent, again) {
+  const { rendermime } = panel.content;
+  const element = parent.appendChild(html("div", { class: "snl-cell" }));
+  const made = [];
+  const place = (widget, host) => (made.push(widget), lab.Widget.attach(widget, host), widget);
+  const source = () => model.sharedModel.getSource();
+  const write = (text, host) =>
+    place(rendermime.createRenderer("text/markdown"), host).renderModel(rendermime.createModel({ data: { "text/markdown": text } }));
+  const cell = { yours: tagged(model, "yours"), ran: false, dispose: () => made.forEach((each) => each.dispose()) };
+  if (model.type !== "code") return Object.assign(cell, { drawn: write(source(), element) });
+
+  if (cell.yours) {
+    const host = html("div", { class: "snl-editor" });
+    const run = button("Run", () => again(cell), "snl-main-button");
+    element.append(host, html("div", { class: "snl-buttons" }, run, html("span", {}, "Your code is kept as you type. Escape leaves the box.")));
+    const onKey = (event) => {
+      if (event.key === "Escape") run.focus();
+      else if (event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey)) again(cell);
+      else return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    host.addEventListener("keydown", onKey, true);
+    let editor;
+    cell.follow = (latest) => {
+      editor?.dispose();
+      model = latest;
+      made.push((editor = lab.editors.factoryService.newInlineEditor({ host, model })));
+      host.querySelector(".cm-content").ariaLabel = "Your code";
+    };
+    cell.follow(model);
+  }
+  const results = new lab.OutputAreaModel({ trusted: true });
+  const area = place(new lab.OutputArea({ model: results, rendermime }), element);
+  if (!cell.yours) {
+    const code = html("div", { class: "snl-code", hidden: "" });
+    const toggle = button("Show the code", async () => {
+      if (!code.firstChild) await write(`~~~~python\n${source()}\n~~~~`, code);
+      code.hidden = !code.hidden;
+      Object.assign(toggle, { textContent: code.hidden ? "Show the code" : "Hide the code", ariaExpanded: !code.hidden });
+    }, "snl-quiet snl-fold");
+    toggle.ariaExpanded = false;
+    element.append(toggle, code);
+  }
+
+  /** Resolves to whether all went well, once the results are on the page. */
+  cell.run = async () => {
+    cell.ran = true;
+    const carryOnAfterErrors = { tags: ["raises-exception"] }; // or another tab's requests would be dropped
+    const reply = await lab.OutputArea.execute(source(), area, panel.sessionContext, carryOnAfterErrors);
+    return reply?.content.status === "ok";
+  };
+  cell.shown = async () => {
+    const waiting = () => [...area.node.querySelectorAll(`[data-mime-type="${LIVE_WIDGET}"]`)].some((host) => !host.querySelector(".snl-slot > :not(.snl-trouble), .widget-slider"));
+    for (let tries = 0; tries < 200 && !area.isDisposed && waiting(); tries++) await pause(25);
+    const figures = [...area.node.querySelectorAll("img:not([alt])")];
+    for (const figure of figures) figure.alt = `A figure. ${source().match(/\btitle=f?"([^"{]+)"/)?.[1] ?? "The text describes it."}`;
+    await Promise.allSettled(figures.map((figure) => figure.decode()));
+  };
+  return cell;
+}

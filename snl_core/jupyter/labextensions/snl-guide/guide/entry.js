@@ -1,0 +1,17 @@
+// What JupyterLab loads. It stands in for a bundler: it borrows Lab's own packages, and then imports
+// plain modules. They are not in static/, which browsers are told to cache for a year.
+{
+  const here = document.currentScript.src;
+  const wanted = ["application", "apputils", "codeeditor", "launcher", "notebook", "outputarea", "services", "settingregistry"];
+  let shared;
+  const borrow = async (name) => (await Object.values(shared[name])[0].get())();
+
+  (window._JUPYTERLAB ??= {})["snl-guide"] = {
+    init: (scope) => void (shared = scope),
+    async get() {
+      const packages = await Promise.all([...wanted.map((name) => `@jupyterlab/${name}`), "@lumino/widgets"].map(borrow));
+      const { makePlugin } = await import(new URL("plugin.js", here));
+      return () => ({ __esModule: true, default: makePlugin(Object.assign({}, ...packages)) });
+    },
+  };
+}

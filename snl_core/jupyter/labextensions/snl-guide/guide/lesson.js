@@ -1,0 +1,223 @@
+// One open lesson: the bar along its top, and either the guide's page or the whole notebook.
+
+import { button, html, show } from "./dom.js";
+import { mindFile } from "./file.js";
+import { makePage } from "./page.js";
+import { watchPython } from "./python.js";
+import { codeFor, stepsOf } from "./steps.js";
+
+const LESSON_NAME = /(^|\/)(\d\d_\w+|playground(_v\d+)?)\.ipynb$/;
+
+function addBar(lab, panel, ...children) {
+  const bar = new lab.Widget({ node: html("div", { class: "snl-guide snl-bar" }, children) });
+  panel.layout.insertWidget(0, bar);
+  return bar;
+}
+
+export async function guideLesson(lab, panel) {
+  const { context } = panel;
+  await context.ready;
+  const guided = context.model.getMetadata("snl")?.guided && stepsOf(context.model).steps.length > 0;
+  const asked = guided || LESSON_NAME.test(context.path) ? lab.ask("place", { path: context.path }) : {};
+  const guide = guided ? takeOver(lab, panel) : null;
+  const place = await asked;
+  if (place.newer) addBar(lab, panel, "This is your older copy of the lesson.", button("Open the newest", () => lab.open(place.newer), "snl-main-button"));
+  await panel.revealed;
+  guide?.begin(place);
+  return guide;
+}
+
+function takeOver(lab, panel) {
+  const { context, content: notebook } = panel;
+  const folder = () => context.path.split("/").slice(0, -1).join("/");
+  let whole = lab.settings.get("wholeNotebook").composite;
+  let times = {}; // when each step was last gone to
+  let links = {};
+  let page = null;
+  let live = false; // whether what is on show has a running Python behind it
+  let job = null;
+
+  const lesson = {
+    ...stepsOf(context.model),
+    opened: (step) => step.id in times,
+    go,
+    working,
+    showContents: () => lab.showContents(folder()),
+    async restart() {
+      await python.restart();
+      rest();
+      carryOn();
+    },
+  };
+  const latest = () => lesson.steps.filter(lesson.opened).sort((a, b) => times[a.id] - times[b.id]).at(-1);
+  const catchUp = mindFile(lab, panel, () => !whole);
+  const python = watchPython(lab, panel, () => panel.isDisposed || rest());
+
+  // The bar
+
+  const [meter, count, trouble] = [html("progress", { "aria-label": "How far you have come" }), html("span"), html("span", { role: "alert", class: "snl-alert" })];
+  const list = html("div", { class: "snl-menu" });
+  const menu = html("details", { onkeydown: ({ key }) => key === "Escape" && (menu.open = false) }, html("summary", { class: "snl-button" }, "Sections"), list);
+  menu.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !menu.contains(relatedTarget) && (menu.open = false));
+  const stop = button("Stop", python.interrupt);
+  const resume = button("Carry on", carryOn, "snl-main-button");
+  const flip = button("", () => lab.settings.set("wholeNotebook", !whole).then(() => setWhole(lab.settings.get("wholeNotebook").composite)));
+  stop.hidden = true;
+  addBar(lab, panel, button("Contents", lesson.showContents), menu, meter, count, trouble, stop, resume, flip);
+
+  function drawBar() {
+    const [main, here] = [lesson.steps.filter((step) => !step.optional), latest()];
+    Object.assign(meter, { max: main.length, value: main.filter(lesson.opened).length });
+    count.textContent = !here ? `${main.length} steps` : here.optional ? "An optional step" : `Step ${main.indexOf(here) + 1} of ${main.length}`;
+    const entry = (step) => button(`${step.heading}${lesson.opened(step) ? " ✓" : ""}`, () => ((menu.open = false), go(step)), "snl-link");
+    show(list, lesson.steps.filter((step) => step.heading).map(entry));
+    menu.hidden = whole || !list.firstChild;
+    resume.hidden = !whole || live || !here;
+    flip.textContent = whole ? "Step by step" : "Whole notebook";
+  }
+
+  // The page
+
+  const scroller = html("div", { class: "snl-guide snl-page", tabindex: 0, role: "region", "aria-label": "The lesson" });
+  const view = new lab.Widget({ node: scroller });
+  lab.BoxLayout.setStretch(view, 1);
+  panel.layout.addWidget(view);
+  const welcome = html("div", { class: "snl-buttons snl-welcome" });
+
+  function layOut() {
+    view.setHidden(whole);
+    for (const part of [notebook, panel.toolbar]) part.setHidden(!whole);
+  }
+  layOut();
+
+  /** Back to the title page, from which one press starts or carries on. */
+  function rest() {
+    [live, job, stop.hidden] = [false, null, true];
+    page?.dispose();
+    Object.assign(lesson, stepsOf(context.model));
+    page = whole ? null : makePage(lab, panel, lesson, scroller);
+    const here = latest();
+    const where = here?.section && html("span", {}, `Your work is kept. You had reached “${here.section}”.`);
+    const first = button(here ? "Carry on" : "Start", carryOn, "snl-main-button");
+    show(welcome, first, where, here && button("Start afresh", () => lab.startAfresh(context.path), "snl-quiet"));
+    page?.cover.append(welcome);
+    if (lab.app.shell.currentWidget === panel) first.focus({ preventScroll: true });
+    drawBar();
+  }
+
+  /** One thing runs at a time. If Python is lost meanwhile, the title page has already said so. */
+  async function working(action) {
+    if (job) return;
+    const mine = (job = {});
+    const timer = setTimeout(() => (stop.hidden = job !== mine), 6000);
+    page?.setBusy(true);
+    try {
+      await python.ready();
+      await action();
+    } catch (error) {
+      if (job === mine) {
+        rest();
+        trouble.textContent = "Python could not be reached. Check that snl lab is still running, then try again.";
+        console.warn(error);
+      }
+    }
+    clearTimeout(timer);
+    if (job !== mine) return;
+    [job, stop.hidden] = [null, true];
+    page?.setBusy(false);
+  }
+
+  async function remember(step) {
+    times[step.id] = Math.max(Date.now(), ...Object.values(times).map((time) => time + 1));
+    drawBar();
+    trouble.textContent = (await lab.ask("place", { path: context.path, steps: times })).error ?? "";
+  }
+
+  /** Another tab may have gone further, or started afresh. */
+  async function refresh() {
+    const { steps } = await lab.ask("place", { path: context.path });
+    if (steps && !trouble.textContent) times = steps;
+  }
+
+  async function go(step) {
+    if (job || !step) return;
+    const bar = html("progress", { "aria-label": "Getting ready" });
+    const quietly = !live;
+    if (quietly) show(welcome, bar, html("span", { role: "status" }, latest() ? "Bringing back your work …" : "Starting Python …"));
+    await working(async () => {
+      remember(step);
+      await page.open(step, { quietly, progress: (share) => share && (bar.value = share) });
+      welcome.remove();
+      live = true;
+    });
+  }
+
+  async function carryOn() {
+    if (live || job) return;
+    await Promise.all([refresh(), catchUp()]);
+    const here = latest() ?? lesson.steps[0];
+    if (!whole) return go(here);
+    await working(async () => {
+      const needed = codeFor(lesson, lesson.opened).map(({ id }) => id);
+      await lab.NotebookActions.runCells(notebook, notebook.widgets.filter(({ model }) => needed.includes(model.id)), panel.sessionContext);
+      notebook.activeCellIndex = notebook.widgets.findIndex(({ model }) => model.id === here.id);
+      notebook.scrollToItem(notebook.activeCellIndex, "start");
+    });
+  }
+
+  function setWhole(now, { run = true } = {}) {
+    if (now === whole) return;
+    const wasLive = live;
+    whole = now;
+    layOut();
+    rest();
+    if (wasLive && run) carryOn();
+  }
+
+  // What happens to the notebook behind the guide
+
+  const showNotebook = () => setWhole(true, { run: false }); // a menu has run or changed its cells
+  const onRun = (_, { notebook: where, cell }) => {
+    if (where !== notebook) return;
+    showNotebook();
+    live = true;
+    const step = lesson.steps.find(({ cells }) => cells.some(({ id }) => id === cell.model.id));
+    if (step && !job) remember(step);
+    else drawBar();
+  };
+  lab.NotebookActions.executionScheduled.connect(onRun, panel);
+  context.model.cells.changed.connect(() => setTimeout(() => {
+    const cells = panel.isDisposed || !page ? null : [...context.model.cells];
+    const mine = [...lesson.title, ...lesson.steps.flatMap((step) => step.cells)];
+    if (!cells) return;
+    if (String(cells.map(({ id }) => id)) !== String(mine.map(({ id }) => id))) return showNotebook();
+    for (const cell of cells) page.cells.get(cell.id)?.follow?.(cell); // the file was read again
+  }));
+  panel.sessionContext.statusChanged.connect((_, status) => {
+    if (status === "autorestarting" && !whole) setTimeout(() => lab.Dialog.tracker.forEach((dialog) => dialog.resolve(0))); // the title page says it better
+  });
+
+  panel.node.addEventListener("click", (event) => {
+    const target = links[decodeURI(event.target.closest?.("a")?.pathname ?? "").split("/").at(-1)];
+    if (!target) return;
+    event.preventDefault();
+    event.stopPropagation();
+    lab.open(target);
+  }, true);
+  const onReturn = () => page && live && catchUp();
+  addEventListener("focus", onReturn);
+  scroller.addEventListener("focusin", ({ target }) => target.closest(".snl-editor") && onReturn());
+  lab.app.shell.currentChanged?.connect(() => lab.app.shell.currentWidget === panel && !whole && !panel.node.contains(document.activeElement) && scroller.focus(), panel);
+  panel.disposed.connect(() => {
+    removeEventListener("focus", onReturn);
+    page?.dispose();
+  });
+
+  return {
+    carryOn,
+    begin(place) {
+      [times, links, trouble.textContent] = [place.steps ?? {}, place.links ?? {}, place.error ?? ""];
+      rest();
+    },
+  };
+}

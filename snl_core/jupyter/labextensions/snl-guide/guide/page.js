@@ -1,0 +1,109 @@
+// The lesson's page: the steps that are open, the gaps between them, and the way on.
+
+import { addCell } from "./cells.js";
+import { button, html, show } from "./dom.js";
+import { codeFor } from "./steps.js";
+
+/** `lesson` has the `title` cells and `steps`, knows which are `opened`, and can `go` to one. */
+export function makePage(lab, panel, lesson, scroller) {
+  const { title, steps } = lesson;
+  const cells = new Map();
+  const element = scroller.appendChild(html("div", { class: "snl-steps" }));
+  const note = html("span", { role: "status" });
+  const onward = button("Continue", () => onward.ariaDisabled === "true" || lesson.go(ahead()), "snl-main-button");
+  const others = html("span", { class: "snl-buttons" });
+  const footer = html("div", { class: "snl-buttons snl-footer" }, onward, others, note);
+  let current;
+  let busy = false;
+  let failed = false;
+
+  const again = (cell) => lesson.working(() => cell.run().then(cell.shown));
+  function addStep(models, name) {
+    const box = element.appendChild(html("section", { class: "snl-step", tabindex: -1, "aria-label": name, hidden: "" }));
+    for (const model of models) cells.set(model.id, addCell(lab, panel, model, box, again));
+    return box;
+  }
+  const cover = addStep(title, "Title");
+  const boxes = new Map(); // made only when needed, so what lies ahead is not even in the page
+  const boxOf = (step) => {
+    for (const next of steps.slice(boxes.size, steps.indexOf(step) + 1)) boxes.set(next, addStep(next.cells, `Step ${boxes.size + 1}`));
+    return boxes.get(step);
+  };
+  cover.hidden = false;
+
+  const later = () => steps.slice(steps.indexOf(current) + 1);
+  /** Where Continue leads. It passes over an optional section, unless that has been entered. */
+  const ahead = () => later().find((step) => !step.optional || step.section === current.section);
+
+  function drawFooter() {
+    if (!current) return;
+    const [next, beside] = [ahead(), later()[0]];
+    const waiting = !busy && Boolean(boxOf(current).querySelector("[data-waiting]"));
+    const choices = [
+      waiting && next && ["Skip this guess", () => lesson.go(next)],
+      beside !== next && [beside.section, () => lesson.go(beside)],
+      current.optional && next?.optional && ["Skip the rest of this section", () => lesson.go(later().find((step) => !step.optional))],
+      failed && ["Try again", lesson.restart],
+      !next && ["Back to the contents", lesson.showContents],
+    ].filter((choice) => choice && !busy);
+    if (others.textContent !== choices.map(([words]) => words).join("")) show(others, choices.map((choice) => button(...choice)));
+    Object.assign(onward, { hidden: !next, ariaDisabled: waiting || busy });
+    note.textContent = busy ? "Working …"
+      : failed ? "Something went wrong in this lesson's code. Your work is safe."
+      : waiting ? "Lock in a guess to continue."
+      : next?.sitting ? "This is a good place to stop. Your work and your place are kept."
+      : "";
+  }
+  const watcher = new MutationObserver(drawFooter);
+  watcher.observe(element, { subtree: true, attributeFilter: ["data-waiting"] });
+
+  function drawSteps() {
+    for (const gap of element.querySelectorAll(".snl-skipped")) gap.remove();
+    const last = steps.findLastIndex(lesson.opened);
+    steps.slice(0, last + 1).forEach((step, i) => {
+      boxOf(step).hidden = !lesson.opened(step);
+      if (lesson.opened(step) || (i > 0 && !lesson.opened(steps[i - 1]))) return;
+      const open = button(`Open ${step.heading || "the next step"}`, () => lesson.go(step), "snl-link");
+      boxOf(step).before(html("p", { class: "snl-skipped" }, "You skipped some steps here. ", open));
+    });
+    boxOf(current).append(footer);
+    drawFooter();
+  }
+
+  /** Its top is always in view. If there is room, so are its end and what came before. */
+  function scrollTo(box, behavior) {
+    const top = box.offsetTop - Math.max(0, scroller.clientHeight - box.offsetHeight - 130);
+    scroller.scrollTo({ top, behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : behavior });
+  }
+
+  return {
+    cells,
+    cover,
+    setBusy: (now) => ((busy = now), drawFooter()),
+    /** Run all that the open steps need. On a return, they are shown only once that is done. */
+    async open(step, { quietly, progress }) {
+      const code = codeFor(lesson, lesson.opened);
+      boxOf(steps.findLast(lesson.opened));
+      const arrive = (behavior) => {
+        current = step;
+        drawSteps();
+        if (!boxOf(step).contains(document.activeElement) || footer.contains(document.activeElement)) boxOf(step).focus({ preventScroll: true });
+        scrollTo(boxOf(step), behavior);
+      };
+      if (!quietly) arrive("smooth");
+      const waiting = code.map(({ id }) => cells.get(id)).filter((cell) => !cell.ran);
+      for (const [done, cell] of waiting.entries()) {
+        progress(done / waiting.length);
+        if (!(await cell.run()) && !cell.yours) failed = true;
+      }
+      await Promise.all([...cells.values()].map((cell) => cell.drawn).concat(waiting.map((cell) => cell.shown())));
+      element.classList.add("snl-live");
+      arrive(quietly ? "instant" : "smooth");
+    },
+    dispose() {
+      watcher.disconnect();
+      cells.forEach((cell) => cell.dispose());
+      element.remove();
+    },
+  };
+}

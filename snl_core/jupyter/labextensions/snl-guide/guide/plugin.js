@@ -1,0 +1,58 @@
+// Joins the guide to JupyterLab. `lab` has Lab's classes, and the few services that the rest need.
+
+import { addContents } from "./contents.js";
+import { html } from "./dom.js";
+import { guideLesson } from "./lesson.js";
+
+const ID = "snl-guide:plugin";
+
+export const makePlugin = (classes) => ({
+  id: ID,
+  autoStart: true,
+  requires: [classes.INotebookTracker, classes.IEditorServices, classes.ISettingRegistry],
+  optional: [classes.ILayoutRestorer, classes.ILauncher, classes.ILabShell],
+  async activate(app, notebooks, editors, registry, restorer, launcher, shell) {
+    document.head.append(html("link", { rel: "stylesheet", href: new URL("guide.css", import.meta.url) }));
+    const guides = new WeakMap();
+    const lab = { ...classes, app, editors, settings: await registry.load(ID) };
+
+    /** Ask classroom/server.py something. A failure is a reply with an `error`. */
+    lab.ask = async (what, details) => {
+      const { serverSettings } = app.serviceManager;
+      try {
+        const request = { method: "POST", body: JSON.stringify(details) };
+        const response = await lab.ServerConnection.makeRequest(`${serverSettings.baseUrl}snl/${what}`, request, serverSettings);
+        if (response.ok) return await response.json();
+      } catch {}
+      return { error: "The course's server is not answering. Start it again with snl lab." };
+    };
+
+    lab.open = async (path, { carryOn = false } = {}) => {
+      const panel = await app.commands.execute("docmanager:open", { path });
+      if (carryOn) (await guides.get(panel))?.carryOn();
+    };
+
+    lab.startAfresh = async (path) => {
+      const { button } = await lab.showDialog({
+        title: "Start this lesson afresh?",
+        body: "Your answers, boards and code will be moved to the folder set-aside. Nothing is deleted.",
+        buttons: [lab.Dialog.cancelButton(), lab.Dialog.okButton({ label: "Start afresh" })],
+        defaultButton: 0,
+      });
+      if (!button.accept) return;
+      for (const panel of notebooks.filter(({ context }) => context.path === path)) {
+        if (panel.context.model.dirty) await panel.context.save();
+        panel.dispose();
+      }
+      await app.serviceManager.sessions.stopIfNeeded(path);
+      const { error } = await lab.ask("afresh", { path });
+      await lab.open(path);
+      if (error) lab.showErrorMessage("The lesson was left as it was", error);
+    };
+
+    addContents(lab, { restorer, launcher, shell });
+    const consider = (panel) => guides.set(panel, guideLesson(lab, panel));
+    notebooks.forEach(consider);
+    notebooks.widgetAdded.connect((_, panel) => consider(panel));
+  },
+});
