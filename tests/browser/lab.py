@@ -83,6 +83,7 @@ class Lab:
         self.address = f"http://127.0.0.1:{self.port}"
 
     def start(self):
+        self.folder.mkdir(exist_ok=True)
         folders = {name: str(self.home / name) for name in FOLDERS}
         command = [
             *(*self.command, self.folder),

@@ -6,12 +6,15 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
+from .student import student_at
+
 pytestmark = pytest.mark.browser
 
 
-def test_jupyterlab_asks_nothing_of_the_outside_world(lab):
-    with lab.open("playground.ipynb") as notebook:
-        expect(notebook.explorer().mean).to_have_text("35.83 turns")
+def test_jupyterlab_asks_nothing_of_the_outside_world(afresh):
+    with student_at(lab := afresh, "Playground") as notebook:
+        notebook.begin()
+        expect(notebook.board().mean).to_have_text("35.83 turns")
         settings = json.loads(notebook.page.locator("#jupyter-config-data").text_content())
         assert settings["news"] == {"disabled": True}
         assert settings["extensionManager"]["can_install"] is False

@@ -1,7 +1,5 @@
 """The site that `snl site` builds, served from a subfolder by a plain web server."""
 
-import os
-import shutil
 import subprocess
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -25,9 +23,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="module")
-def folder(browser, tmp_path_factory):
-    if not shutil.which("npm"):
-        (pytest.fail if os.environ.get("SNL_NEEDS_BROWSER") else pytest.skip)("npm was not found.")
+def folder(browser, npm, tmp_path_factory):
     root = tmp_path_factory.mktemp("www")
     subprocess.run([*SNL, "site", "course"], cwd=root, check=True)
     return root / "course"

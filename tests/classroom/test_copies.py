@@ -48,13 +48,46 @@ def test_lessons_are_copied_without_outputs_and_git_ignores_them(tmp_path):
     assert (folder / ".gitignore").read_text(encoding="utf-8") == "*\n"
 
 
-@pytest.mark.parametrize("work", [b"my work", b"\xff", b"[]", b"{}", b'{"cells": [1]}'])
-def test_a_file_that_is_no_notebook_is_kept_and_gets_a_sound_copy(tmp_path, release, work):
+EMPTIED = nbformat.writes(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell()])).encode()
+
+
+@pytest.mark.parametrize("work", [b"", b"mine", b"\xff", b"[]", b"{}", b'{"cells": [1]}', EMPTIED])
+@pytest.mark.parametrize("given_before", [False, True])
+def test_a_damaged_notebook_is_set_aside_for_a_sound_one(tmp_path, release, work, given_before):
     release(a="first")
+    if given_before:
+        copy_lessons(tmp_path)
     (tmp_path / "a.ipynb").write_bytes(work)
-    assert copy_lessons(tmp_path).newer == {tmp_path / "a.ipynb": tmp_path / "a_v2.ipynb"}
-    assert (tmp_path / "a.ipynb").read_bytes() == work
-    assert not (tmp_path / ".gitignore").exists()  # it would hide the files that were there
+    assert "Moved 1 old or damaged notebook" in str(copy_lessons(tmp_path))
+    assert [path.read_bytes() for path in tmp_path.glob("set-aside/*/a.ipynb")] == [work]
+    assert sources(tmp_path) == {"a": "first"}
+    assert (tmp_path / ".gitignore").exists() == given_before  # it would hide what was there
+
+
+def test_an_unedited_copy_is_set_aside_and_the_new_one_takes_its_name(tmp_path, release):
+    for text in "first", "second", "third":
+        release(a=text, b="same")
+        copy_lessons(tmp_path)
+        ran = nbformat.read(tmp_path / "a.ipynb", 4)  # to the end, where Lab adds an empty cell
+        ran.cells[0].execution_count = 1
+        assert sources(tmp_path) == {"a": text, "b": "same"}
+        ran.cells.append(nbformat.v4.new_code_cell())
+        nbformat.write(ran, tmp_path / "a.ipynb")
+    aside = sorted(tmp_path.glob("set-aside/*/*"))
+    assert [nbformat.read(path, 4).cells[0].source for path in aside] == ["first", "second"]
+
+
+def test_links_lead_to_the_newest_and_do_not_count_as_edits(tmp_path, release):
+    release(a="[on](b.ipynb)", b="first")
+    copy_lessons(tmp_path)
+    edit(tmp_path / "b.ipynb", "mine")
+    release(a="[on](b.ipynb)", b="second")
+    copy_lessons(tmp_path)
+    assert sources(tmp_path) == {"a": "[on](b_v2.ipynb)", "b": "mine", "b_v2": "second"}
+    assert copy_lessons(tmp_path).moved == []
+    release(a="[next](b.ipynb)", b="third")
+    copy_lessons(tmp_path)
+    assert sources(tmp_path) == {"a": "[next](b_v2.ipynb)", "b": "mine", "b_v2": "third"}
 
 
 def test_a_students_own_edits_are_not_mistaken_for_a_release(tmp_path, release):
@@ -75,7 +108,7 @@ def test_a_release_adds_new_lessons_and_puts_changed_ones_beside_the_old(tmp_pat
     assert sources(tmp_path) == {"a": "mine", "a_v2": "second", "b": "same", "c": "added"}
     newer = nbformat.read(tmp_path / "a_v2.ipynb", 4)
     nbformat.validate(newer)
-    assert "[a.ipynb](a.ipynb) is as you left it" in newer.cells[0].source
+    assert "[a.ipynb](./a.ipynb) is as you left it" in newer.cells[0].source
 
     edit(tmp_path / "a_v2.ipynb", "mine too")
     release(a="third")
@@ -87,11 +120,12 @@ def test_each_version_is_offered_once(tmp_path, release):
     for text in ("first", "second"):
         release(a=text)
         copy_lessons(tmp_path)
+        edit(tmp_path / "a.ipynb", "mine")
     (tmp_path / "a_v2.ipynb").unlink()
     for text in ("second", "first", "second"):  # as when two machines share the folder
         release(a=text)
         copy_lessons(tmp_path)
-    assert sources(tmp_path) == {"a": "first"}
+    assert sources(tmp_path) == {"a": "mine"}
 
 
 def test_a_deleted_lesson_comes_back_in_its_latest_version(tmp_path, release):
@@ -108,9 +142,10 @@ def test_a_damaged_record_brings_no_duplicates(tmp_path, release, record):
     for text in ("first", "second"):
         release(a=text, b="same")
         copy_lessons(tmp_path)
+        edit(tmp_path / "a.ipynb", "mine")
     (tmp_path / RECORD).write_bytes(record)
     copy_lessons(tmp_path)
-    assert sources(tmp_path) == {"a": "first", "a_v2": "second", "b": "same"}
+    assert sources(tmp_path) == {"a": "mine", "a_v2": "second", "b": "same"}
 
 
 def test_copying_assumes_no_encoding(tmp_path):

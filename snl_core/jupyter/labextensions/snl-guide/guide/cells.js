@@ -60,7 +60,8 @@ export function addCell(lab, panel, model, parent, again) {
     return reply?.content.status === "ok";
   };
   cell.shown = async () => {
-    const waiting = () => [...area.node.querySelectorAll(`[data-mime-type="${LIVE_WIDGET}"]`)].some((host) => !host.querySelector(".snl-slot > :not(.snl-trouble), .widget-slider"));
+    const widgets = results.toJSON().filter(({ data }) => data?.[LIVE_WIDGET]).length;
+    const waiting = () => area.node.querySelectorAll(".snl-widget, .widget-slider").length < widgets;
     for (let tries = 0; tries < 200 && !area.isDisposed && waiting(); tries++) await pause(25);
     const figures = [...area.node.querySelectorAll("img:not([alt])")];
     for (const figure of figures) figure.alt = `A figure. ${source().match(/\btitle=f?"([^"{]+)"/)?.[1] ?? "The text describes it."}`;

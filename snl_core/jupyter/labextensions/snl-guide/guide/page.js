@@ -13,6 +13,13 @@ export function makePage(lab, panel, lesson, scroller) {
   const onward = button("Continue", () => onward.ariaDisabled === "true" || lesson.go(ahead()), "snl-main-button");
   const others = html("span", { class: "snl-buttons" });
   const footer = html("div", { class: "snl-buttons snl-footer" }, onward, others, note);
+  const more = button("↓ More below", () => scroller.scrollBy({ top: 0.7 * scroller.clientHeight, behavior: "smooth" }), "snl-more");
+  const lookout = new IntersectionObserver((seen) => {
+    const { intersectionRatio, boundingClientRect, rootBounds } = seen.at(-1);
+    more.hidden = intersectionRatio >= 0.8 || boundingClientRect.top <= (rootBounds?.top ?? 0);
+  }, { root: scroller, threshold: 0.8 });
+  Object.assign(scroller.appendChild(more), { hidden: true, tabIndex: -1 }); // Tab finds the way by itself
+  lookout.observe(footer);
   let current;
   let busy = false;
   let failed = false;
@@ -102,6 +109,8 @@ export function makePage(lab, panel, lesson, scroller) {
     },
     dispose() {
       watcher.disconnect();
+      lookout.disconnect();
+      more.remove();
       cells.forEach((cell) => cell.dispose());
       element.remove();
     },

@@ -1,0 +1,80 @@
+"""What the guide is told of a student's folder."""
+
+import os
+import shutil
+
+import pytest
+
+import snl_core as snl
+from snl_core.classroom import contents
+from snl_core.classroom.copies import copy_lessons
+
+from ..support import SAMPLES
+
+SNAKE = "03_single_snake.ipynb"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    copy_lessons(tmp_path)
+    return tmp_path
+
+
+def steps(lesson):
+    cells = contents.course()[lesson][1].cells
+    return [cell.id for cell in cells if "step" in cell.metadata.get("tags", ())]
+
+
+def rows(folder):
+    parts = contents.contents(folder)["parts"]
+    return {row["number"]: row for part in parts for row in part["lessons"]}
+
+
+def test_every_notebook_is_listed_once_and_a_new_student_begins_at_the_start(folder):
+    assert sorted(row["path"] for row in rows(folder).values()) == sorted(folder.glob("*.ipynb"))
+    assert contents.contents(folder)["next"]["title"] == "Will we finish before the bell?"
+    assert not (folder / "my-answers").exists()
+
+
+def test_a_student_carries_on_where_they_were_and_then_goes_to_the_next_lesson(folder):
+    contents.place(folder / "00_start_here.ipynb", {steps("00")[0]: 1})
+    os.utime(folder / "my-answers/00.json", (1, 1))
+    contents.place(folder / SNAKE, dict.fromkeys(steps("03")[:2], 2))
+    now = contents.contents(folder)["next"]
+    assert (now["number"], now["reached"], now["finished"]) == ("03", 2, False)
+    contents.place(folder / SNAKE, {steps("03")[-1]: 3})
+    assert rows(folder)["03"]["finished"] and contents.contents(folder)["next"]["number"] == "04"
+
+
+def test_two_tabs_add_to_each_others_steps_even_in_a_renamed_notebook(folder):
+    shutil.copy(folder / SNAKE, folder / "mine.ipynb")
+    contents.place(folder / SNAKE, {"a": 5, "b": 6})
+    contents.place(folder / "mine.ipynb", {"a": 1, "c": 7})
+    assert contents.place(folder / SNAKE)["steps"] == {"a": 5, "b": 6, "c": 7}
+
+
+def test_released_answers_count_and_carry_on_from_the_last_one(folder):
+    (folder / "my-answers").mkdir()
+    shutil.copy(SAMPLES / "answers-format-1.json", folder / "my-answers/03.json")
+    assert rows(folder)["03"]["tried"] == 5  # cost, six, bitten, cruel and own
+    cells = contents.course()["03"][1].cells
+    own = next(cell.id for cell in cells if cell.source == 'lesson.ask("own")')
+    reached = contents.place(folder / SNAKE)["steps"]
+    assert max(reached, key=reached.get) == own
+
+
+def test_a_damaged_lesson_is_named_and_can_be_had_afresh(folder):
+    sound = (folder / SNAKE).read_bytes()
+    (folder / SNAKE).write_text("{")
+    assert rows(folder)["03"]["damaged"]
+    contents.afresh(folder / SNAKE)
+    assert (folder / SNAKE).read_bytes() == sound
+    assert [path.read_text() for path in folder.glob("set-aside/*/*.ipynb")] == ["{"]
+
+
+def test_another_file_is_left_alone(folder):
+    (path := folder / "essay.ipynb").write_text("{}")
+    assert contents.place(path, {"a": 1}) == {}
+    with pytest.raises(snl.GameError, match="not one of the course's lessons"):
+        contents.afresh(path)
+    assert path.read_text() == "{}"
