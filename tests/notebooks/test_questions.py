@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import snl_core as snl
+from snl_core.exercises.card import Verdict
 from snl_core.exercises.key import written
 from snl_core.exercises.kinds import Build, Choice, Function, Guess, Model, Number, Personal
 from snl_core.exercises.lesson import lesson_numbers, questions
@@ -203,17 +204,17 @@ def of_kind(kind):
 def test_number(name):
     question, (right, wrong) = EVERY[name], NUMBERS[name]
     assert question.judge(right).mark == "right"
-    assert question.judge(wrong) in [("wrong", reply) for _, reply in question.slips]
+    assert question.judge(wrong) in [Verdict("wrong", reply) for _, reply in question.slips]
     assert question.judge("").mark == "untried"
     for value, reply in question.slips:
-        assert question.judge(f"{float(value):.6f}") == ("wrong", reply)
+        assert question.judge(f"{float(value):.6f}") == Verdict("wrong", reply)
 
 
 @of_kind(Choice)
 def test_choice(name):
     question = EVERY[name]
     for option in question.options:
-        mark, reply = question.judge(option)
+        mark, reply, _ = question.judge(option)
         assert mark == ("right" if CHOICES[name] in option else "wrong")
         assert bool(reply) == (mark == "wrong")
     assert question.answer in question.options and question.judge(None).mark == "untried"
@@ -250,7 +251,7 @@ def test_model(name):
     marks = [question.judge(chain).mark for chain in (None, right, question.answer)]
     assert marks == ["untried", "right", "right"]
     for words, chain in misses.items():
-        mark, reply = question.judge(chain)
+        mark, reply, _ = question.judge(chain)
         assert mark == "wrong" and words in reply
 
 
@@ -275,7 +276,7 @@ def test_the_toys_may_come_in_any_order():
 @pytest.mark.parametrize("new", list(permutations([1, 2 / 3, 1 / 3]))[1:])
 def test_the_right_waits_in_the_wrong_order_are_wrong(new):
     rows = {n: {n: 1 - chance, n + 1: chance} for n, chance in enumerate(new)}
-    mark, reply = EVERY["10:toys"].judge(snl.Chain({**rows, 3: {3: 1}}))
+    mark, reply, _ = EVERY["10:toys"].judge(snl.Chain({**rows, 3: {3: 1}}))
     assert mark == "wrong" and "check the chances" in reply
 
 
