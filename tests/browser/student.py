@@ -24,7 +24,7 @@ class Student(Notebook):
     def __init__(self, lab, page):
         super().__init__(page)
         self.lab = lab
-        self.window = page.locator(".jp-NotebookPanel:visible")
+        self.window = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
         self.step = self.window.locator(".snl-step:has(.snl-footer)")
         self.footer = self.window.locator(".snl-footer")
 
@@ -37,6 +37,7 @@ class Student(Notebook):
 
     def choose(self, lesson):
         self.page.locator(".snl-contents li > :first-child", has_text=lesson).click()
+        expect(self.page.locator(".snl-contents h1")).to_be_hidden()
         expect(self.window.locator(".snl-bar").first).to_be_visible()
 
     def another_tab(self, lesson):

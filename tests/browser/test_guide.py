@@ -200,7 +200,7 @@ def test_code_is_kept_and_starting_afresh_sets_it_aside(afresh):
     with student_at(afresh, SNAKE) as student:
         student.jump("Go deeper")
         expect(student.window.get_by_text("You skipped some steps here")).to_be_visible()
-        expect(student.window.get_by_text("Turn the last lesson's ladder")).to_be_hidden()
+        expect(student.window.locator(".snl-page").get_by_text("ladder upside")).to_be_hidden()
         student.until("The task is under the code")
         write_code(student, "    while True: pass")
         student.page.keyboard.press("Shift+Enter")
@@ -243,7 +243,7 @@ def test_the_whole_notebook_is_remembered_and_carries_on_too(afresh):
 def test_links_lead_to_the_newest_copy_and_other_notebooks_are_left_alone(afresh):
     edited = nbformat.read(path := afresh.folder / "01_no_snakes.ipynb", 4)
     edited.cells[1].source += "  # mine"
-    del edited.metadata.snl
+    del edited.metadata["snl"]
     nbformat.write(edited, path)
     (afresh.folder / ".snl-lessons.json").unlink()
     first = (afresh.folder / "00_start_here.ipynb").read_bytes()

@@ -36,6 +36,7 @@ function takeOver(lab, panel) {
   let page = null;
   let live = false; // whether what is on show has a running Python behind it
   let job = null;
+  let placeIsSaved = true;
 
   const lesson = {
     ...stepsOf(context.model),
@@ -130,13 +131,15 @@ function takeOver(lab, panel) {
   async function remember(step) {
     times[step.id] = Math.max(Date.now(), ...Object.values(times).map((time) => time + 1));
     drawBar();
-    trouble.textContent = (await lab.ask("place", { path: context.path, steps: times })).error ?? "";
+    const { error = "" } = await lab.ask("place", { path: context.path, steps: times });
+    [trouble.textContent, placeIsSaved] = [error, !error];
   }
 
   /** Another tab may have gone further, or started afresh. */
   async function refresh() {
-    const { steps } = await lab.ask("place", { path: context.path });
-    if (steps && !trouble.textContent) times = steps;
+    const { steps, error = "" } = await lab.ask("place", { path: context.path });
+    if (steps && placeIsSaved) times = steps;
+    if (placeIsSaved) trouble.textContent = error;
   }
 
   async function go(step) {
@@ -193,9 +196,10 @@ function takeOver(lab, panel) {
     if (String(cells.map(({ id }) => id)) !== String(mine.map(({ id }) => id))) return showNotebook();
     for (const cell of cells) page.cells.get(cell.id)?.follow?.(cell); // the file was read again
   }));
-  panel.sessionContext.statusChanged.connect((_, status) => {
-    if (status === "autorestarting" && !whole) setTimeout(() => lab.Dialog.tracker.forEach((dialog) => dialog.resolve(0))); // the title page says it better
-  });
+  // Lab has just raised an alarm, in a dialog. The title page and the bar say it better.
+  const hush = () => whole || !panel.isVisible || setTimeout(() => lab.Dialog.tracker.currentWidget?.resolve(0));
+  panel.sessionContext.statusChanged.connect((_, status) => status === "autorestarting" && hush());
+  lab.app.serviceManager.connectionFailure.connect(() => (hush(), refresh()), panel);
 
   panel.node.addEventListener("click", (event) => {
     const target = links[decodeURI(event.target.closest?.("a")?.pathname ?? "").split("/").at(-1)];
