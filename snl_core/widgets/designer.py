@@ -1,11 +1,14 @@
 """An explorer with gauges, a search and a print button: design with no code."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..analysis.design.brief import Brief
 from ..analysis.design.search import design_game
 from ..basics.errors import GameError
+from ..die import Die
 from ..game import Game
 from . import scene, shelf
 from .explorer import ExplorerPanel
@@ -53,25 +56,32 @@ class DesignerPanel(Workbench):
         if self._meets_the_brief(mine):
             return {"note": "Your game already meets the brief, so there is nothing to search for."}
         self._searches += 1
-
-        def watch(game: Game) -> None:
-            self._explorer.show(game, scene.attempt(game))
-
         try:
-            for brief in self._briefs():
-                options: dict[str, Any] = {"budget": BUDGET, "watch": watch, "progress": False}
-                found = design_game(brief, seed=self._searches, **options).game
-                if met := self._meets_the_brief(found):
-                    break
-            self._state.set(found)
+            self._state.set(found := self._search())
         finally:
-            self._explorer.on_cancel()  # no board that was only watched stays on show
+            self._explorer.show(self.game, self._explorer.solved)  # and not one that was watched
+        met = self._meets_the_brief(found)
         news = ["The brief is met." if met else "This is the nearest yet; search again to go on."]
         if found.board.squares != mine.board.squares:
             news.append(f"The board now has {found.board.squares} squares.")
         if found.die != mine.die:
             news.append(f"The die is now {found.die}.")
+        if found.rules != mine.rules:
+            news.append(f"Your rules gave way to the brief's: {found.rules}.")
         return {"note": " ".join([*news, "Undo brings yours back."])}
+
+    def _search(self) -> Game:
+        def watch(game: Game) -> None:
+            self._explorer.show(game, scene.attempt(game))
+
+        search = partial(design_game, seed=self._searches, budget=BUDGET, watch=watch)
+        briefs = self._briefs()
+        for brief in briefs:
+            with suppress(GameError):  # so many jumps cannot all be kept apart
+                found = search(brief, progress=False, untangled=True).game
+                if self._meets_the_brief(found):
+                    return found
+        return search(briefs[-1], progress=False).game  # jumps may cross, as a last resort
 
     def _meets_the_brief(self, game: Game) -> bool:
         try:
@@ -80,7 +90,7 @@ class DesignerPanel(Workbench):
             return False
 
     def _briefs(self) -> list[Brief]:
-        """First one that keeps the student's size and die, and then one that may change them."""
+        """With the student's size and die; with their size and the usual die; and with any."""
         board, die, (low, high) = self.game.board, self.game.die, self._brief._bounds("faces")
         locked = [begin for begin, end in board.jumps.items() if (begin, end) in self._kept]
         sizes = self._brief._bounds("squares")
@@ -94,11 +104,13 @@ class DesignerPanel(Workbench):
                 "snakes": (each, max(each + 1, len(board.snakes))),
                 "ladders": (each, max(each + 1, len(board.ladders))),
             }
-        try:
-            kept = replace(free, squares=board.squares, die=die, faces=None, loaded=False)
-            return [replace(kept, **boardful), free]
-        except GameError:  # plainly impossible with this size and die
-            return [free]
+        briefs = []
+        for fixed in die, self._brief.die or Die.fair():
+            with suppress(GameError):  # plainly impossible with this size and die
+                kept = replace(free, squares=board.squares, die=fixed, faces=None, loaded=False)
+                briefs.append(replace(kept, **boardful))
+        briefs.append(free)
+        return [brief for index, brief in enumerate(briefs) if brief not in briefs[:index]]
 
     def on_print(self) -> Data:
         from ..plots import printable

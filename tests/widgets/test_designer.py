@@ -1,7 +1,10 @@
+import pytest
+
 import snl_core as snl
 from snl_core import Board, Game
 
 from ..analysis.test_design import SMALL
+from ..benchmarks.knots import DICE, LESSON, crossings, searched
 from ..support import ask, scene
 
 
@@ -35,3 +38,28 @@ def test_the_designer_says_when_the_size_had_to_change():
     said = ask(designer, "search")["note"]
     assert designer.game.board.squares in range(48, 51)  # (squares + 5/3) ÷ 3.5
     assert f"now has {designer.game.board.squares} squares" in said
+
+
+def test_crossings_are_counted():
+    assert crossings(Board(9, ladders={1: 9}, snakes={7: 3})) == 1  # the two diagonals
+    assert crossings(Board(9, ladders={1: 7, 3: 9})) == 0  # the two sides
+
+
+@pytest.mark.parametrize("die", DICE)
+def test_the_search_ties_no_knots(die):
+    found = searched(DICE[die], presses_before=6)
+    assert LESSON.check(found).met and crossings(found.board) == 0
+    assert len(found.board.jumps) >= 12
+
+
+def test_jumps_may_cross_where_they_must():
+    crowded = snl.Brief(squares=9, snakes=4, ladders=3, playable=False)
+    designer = snl.Designer(crowded, Game(Board(9)))
+    assert "is met" in ask(designer, "search")["note"]
+
+
+def test_the_designer_says_when_a_rule_had_to_go():
+    designer = snl.Designer(SMALL, Game(Board(36), rules=snl.Rules(finish="bounce")))
+    assert "Your rules gave way" in ask(designer, "search")["note"]
+    ask(designer, "undo", to=["explorer"])
+    assert designer.game.rules.finish == "bounce"

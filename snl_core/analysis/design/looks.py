@@ -1,7 +1,7 @@
 """What makes a board fit to play on, and pleasant to look at."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from ...board import Board
 from ..layout import centre
+
+GAP = 0.7  # squares between two jumps, below which they look tangled
 
 
 @cache
@@ -35,6 +37,38 @@ def tidy_room(board: Board) -> NDArray[np.bool_]:
     return room
 
 
+def clear_room(board: Board) -> NDArray[np.bool_]:
+    """[a, b] says whether a new jump a→b would keep clear of all the others."""
+    room = np.ones((board.squares + 1,) * 2, bool)
+    for jump in board.jumps.items():
+        room &= _clear_of(board.squares, *jump)
+    return room
+
+
+@lru_cache(128)
+def _clear_of(squares: int, begin: int, end: int) -> NDArray[np.bool_]:
+    points = _centres(squares) @ [1, 1j]
+    a, b, c, d = points[:, None], points, points[begin], points[end]
+
+    def gap(point: Any, start: Any, stop: Any) -> Any:
+        along = stop - start
+        share = ((point - start) * along.conj()).real / np.maximum(abs(along) ** 2, 1)
+        return abs(start + share.clip(0, 1) * along - point)
+
+    # Two lines that do not cross are nearest at one of their four ends.
+    gaps = gap(a, c, d), gap(b, c, d), gap(c, a, b), gap(d, a, b)
+    return np.asarray(~_cross(a, b, c, d) & (sum(each < GAP for each in gaps) == 0))
+
+
+def _cross(a: Any, b: Any, c: Any, d: Any) -> Any:
+    """Whether the line from a to b crosses that from c to d. Points are complex numbers."""
+
+    def side(start: Any, end: Any, point: Any) -> Any:
+        return np.sign(((end - start).conj() * (point - start)).imag)
+
+    return (side(a, b, c) != side(a, b, d)) & (side(c, d, a) != side(c, d, b))
+
+
 def added_clutter(board: Board, jumps: NDArray[Any]) -> NDArray[np.float64]:
     """For each new jump (a row of two squares): 1 for each crossing, more if crowded or stubby."""
     centres, old = (
@@ -43,12 +77,7 @@ def added_clutter(board: Board, jumps: NDArray[Any]) -> NDArray[np.float64]:
     )
     a, b = centres[jumps[:, :1]], centres[jumps[:, 1:]]
     c, d = centres[old[:, 0]], centres[old[:, 1]]
-
-    def side(start: Any, end: Any, point: Any) -> Any:
-        along, out = end - start, point - start
-        return np.sign(along[..., 0] * out[..., 1] - along[..., 1] * out[..., 0])
-
-    crossing = (side(a, b, c) != side(a, b, d)) & (side(c, d, a) != side(c, d, b))
+    crossing = _cross(*(point @ [1, 1j] for point in (a, b, c, d)))
     mine, theirs = (a, b, (a + b) / 2), (c, d, (c + d) / 2)
     crowding = sum(0.3 / (0.3 + ((p - q) ** 2).sum(axis=-1)) for p in mine for q in theirs)
     stubby = abs(jumps[:, 1] - jumps[:, 0]) < 4

@@ -21,7 +21,7 @@ from ..dice import TOP_LEVEL, levels, with_faces
 from ..placements import allowed, downhill
 from .brief import Brief, Scorecard
 from .forecast import forecast
-from .looks import added_clutter, clutter, tidy_room
+from .looks import added_clutter, clear_room, clutter, tidy_room
 
 Item = TypeVar("Item")
 
@@ -60,18 +60,20 @@ def design_game(
     budget: int = BUDGET,
     watch: Callable[[Game], object] | None = None,
     progress: bool = True,
+    untangled: bool = False,
 ) -> Design:
     """Search for a game that meets the brief, trying at most `budget` changes.
 
     The same seed gives the same game. `watch` is called with each new best game. An interrupt
-    returns the best so far. A long search shows a bar, unless `progress` is False.
+    returns the best so far. A long search shows a bar, unless `progress` is False. With
+    `untangled`, no jump is put across another or close beside it.
 
     >>> design_game(Brief(squares=30, snakes=2, ladders=2, mean_turns=(11.9, 12.1)), seed=1).met
     True
     """
     expect(brief, Brief, "snl.Brief(mean_turns=(24, 26))")
     budget = whole(budget, "The budget", least=1, limit=1_000_000)
-    search = Search(brief, None if seed is None else whole(seed, "The seed", least=0))
+    search = Search(brief, None if seed is None else whole(seed, "The seed", least=0), untangled)
     history: list[float] = []
     tidied, interrupted = 0, False
     try:
@@ -114,10 +116,10 @@ class Tried:
 
 
 class Search:
-    def __init__(self, brief: Brief, seed: int | None) -> None:
+    def __init__(self, brief: Brief, seed: int | None, untangled: bool) -> None:
         # Only .random() is promised to give the same numbers in every version of Python.
         self.brief, self.chance, self.sizes = brief, random.Random(seed).random, brief._sizes()
-        self.refused = 0
+        self.refused, self.untangled = 0, untangled
         self.priced: set[Game] = set()
         self.now = self.best = self._first()
 
@@ -213,6 +215,8 @@ class Search:
             room &= ~down
         if len(board.ladders) >= min(ladders, jumps - max(few_snakes, len(board.snakes))):
             room &= down
+        if self.untangled:
+            room &= clear_room(board)
         return room & tidy_room(board) if self.brief.playable else room
 
     def _loose(self) -> list[int]:
