@@ -1,6 +1,7 @@
 """Sliders for a game, made of plain ipywidgets, for front ends that cannot show the explorer."""
 
 from collections.abc import Callable
+from functools import cached_property
 from html import escape
 from typing import Any
 
@@ -8,7 +9,6 @@ import ipywidgets as widgets
 
 from ..analysis import dice
 from ..basics.errors import GameError
-from ..basics.text import figure
 from ..board import Board
 from ..game import Game
 from ..plots._live import LiveBoard, LiveCharts
@@ -19,37 +19,28 @@ from .panel import guarded
 from .state import Editor, shared
 
 WRAP = {"flex_flow": "row wrap", "align_items": "center"}
+SIZED = {"layout": {"width": "260px"}, "style": {"description_width": "80px"}}
 
 
-class Controls(Editor, widgets.VBox):  # type: ignore[misc]
-    """Sliders for each snake and ladder and for the die, with the answers following.
-
-    `game` is a game, a board, or another widget whose game this one is to share.
-    """
-
-    _pictures = True
+class Sliders(Editor, widgets.VBox):  # type: ignore[misc]
+    """Sliders for each snake and ladder and for the die. They wrap to fit a narrow column."""
 
     def __init__(self, game: Board | Game | Editor) -> None:
         self._state = shared(game)
         self._state.listeners.append(self._follow)
         self._syncing = False
         self._held: int | None = None  # where the jump that the sliders move begins
-        self._drawn: Board | None = None
-        self._turns: int | None = None
-        self._live, self._live_board = LiveCharts(), LiveBoard()
 
-        self._jump = widgets.Dropdown(description="Move", layout={"width": "240px"})
-        self._begin = widgets.IntSlider(1, min=1, description="From")
-        self._end = widgets.IntSlider(1, description="To")
-        self._faces = widgets.IntSlider(1, min=1, description="Die faces")
-        self._weights = widgets.HBox(layout=WRAP)
+        self._jump = widgets.Dropdown(description="Move", **SIZED)
+        self._begin = widgets.IntSlider(1, min=1, description="From", **SIZED)
+        self._end = widgets.IntSlider(1, description="To", **SIZED)
+        self._faces = widgets.IntSlider(1, min=1, max=12, description="Die faces", **SIZED)
+        self._weights = widgets.HBox(layout={**WRAP, "max_height": "200px", "flex": "none"})
         self._sliders: dict[int, Any] = {}
         self._add = self._button("Add a jump", self._add_jump)
-        self._remove = self._button("Remove it", lambda: edits.remove(self.game, self._held or 0))
+        self._remove = self._button("Remove it", self._remove_jump)
         self._reset = self._button("Reset", lambda: self._state.first)
-        self._chances, self._headline, self._message = (widgets.HTML() for _ in range(3))
-        self._board = widgets.Image(layout={"width": "30%", "object_fit": "contain"})
-        self._charts = widgets.Image(layout={"width": "68%", "object_fit": "contain"})
+        self._message = widgets.HTML()
 
         self._jump.observe(self._choose, "value")
         for slider in self._begin, self._end:
@@ -60,16 +51,13 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
                 widgets.HBox([self._jump, self._add, self._remove, self._reset], layout=WRAP),
                 widgets.HBox([self._begin, self._end, self._faces], layout=WRAP),
                 self._weights,
-                self._chances,
-                self._headline,
                 self._message,
-                widgets.HBox([self._board, self._charts]),
             ]
         )
         self._follow()
 
     def _button(self, words: str, change: Callable[[], Game]) -> Any:
-        button = widgets.Button(description=words, layout={"width": "110px"})
+        button = widgets.Button(description=words, layout={"width": "auto"})
         button.on_click(lambda _: self._try(change))
         return button
 
@@ -78,9 +66,8 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
             self._say(reply["error"])
 
     def _say(self, trouble: str = "") -> None:
-        kept = " The picture shows the last game that worked." * self._pictures
-        line = f"<b>⚠ {escape(trouble)}</b>{kept}" if trouble else "&nbsp;"
-        self._message.value = f'<div role="status">{line}</div>'
+        line = f"<b>⚠ {escape(trouble)}</b>" if trouble else "&nbsp;"
+        self._message.value = f'<div role="status" style="line-height:1.4">{line}</div>'
 
     def _move_jump(self) -> Game:
         game = edits.jump(self.game, self._held, self._begin.value, self._end.value)
@@ -98,6 +85,11 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         self._held = begin
         return game
 
+    def _remove_jump(self) -> Game:
+        if self._held is None:
+            raise GameError("There is no jump to remove.")
+        return edits.remove(self.game, self._held)
+
     def _change_faces(self) -> Game:
         return edits.faces(self.game, self._faces.value - len(self.game.die.weights))
 
@@ -108,21 +100,7 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
 
     def _follow(self) -> None:
         self._sync()
-        if not self._pictures:
-            return self._say()
-        self._solved = solved = scene.attempt(self.game)
-        if not isinstance(solved, Solution):
-            return self._say(str(solved))
-        self._turns = scene.turns_to_show(solved, self._turns)
-        self._charts.value = self._live.picture(solved, self._turns)
-        self._headline.value = (
-            f'<div role="status"><b style="font-size:1.4em">Mean: {figure(solved.turns.mean)} turns'
-            f"</b> &nbsp; {escape(str(self.game))}</div>"
-        )
-        if self.game.board != self._drawn:
-            self._drawn = self.game.board
-            self._board.value = self._live_board.picture(self._drawn)
-        return self._say()
+        self._say()
 
     def _sync(self) -> None:
         """Make the sliders show the game, without that counting as an edit."""
@@ -138,31 +116,66 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
             self._jump.value = self._held
             self._begin.max, self._end.max = max(board.squares - 1, 1), board.squares
             self._end.min = board.places[0]
-            for control in self._jump, self._begin, self._end, self._remove:
+            for control in self._jump, self._begin, self._end:
                 control.disabled = self._held is None
-                control.layout.display = "none" if control.disabled else None
             if self._held is not None:
                 self._begin.value, self._end.value = self._held, board.jumps[self._held]
-            self._faces.max, self._faces.value = max(12, len(levels)), len(levels)
+            self._faces.max, self._faces.value = max(self._faces.max, len(levels)), len(levels)
             self._weights.children = [self._slider(face) for face in levels]
             for face, level in levels.items():
                 self._sliders[face].max = edits.top_level(self.game.die)
                 self._sliders[face].value = float(level)
-            chances = (f"{face}: {chance}" for face, chance in self.game.die.chances.items())
-            self._chances.value = f"Chances &nbsp; {' &nbsp;·&nbsp; '.join(chances)}"
         finally:
             self._syncing = False
 
     def _slider(self, face: int) -> Any:
         if face not in self._sliders:
             slider = widgets.FloatSlider(
-                description=f"Weight of {face}", step=1, readout_format=".1f"
+                description=f"Weight of {face}", step=1, readout_format=".1f", **SIZED
             )
             slider.observe(
                 lambda c: self._try(lambda: edits.weight(self.game, face, c.new)), "value"
             )
             self._sliders[face] = slider
         return self._sliders[face]
+
+
+class Controls(Sliders):
+    """Sliders for each snake and ladder and for the die, with the answers following.
+
+    `game` is a game, a board, or another widget whose game this one is to share.
+    """
+
+    def __init__(self, game: Board | Game | Editor) -> None:
+        self._drawn: Board | None = None
+        self._turns: int | None = None
+        self._live, self._live_board = LiveCharts(), LiveBoard()
+        self._chances, self._headline = widgets.HTML(), widgets.HTML()
+        self._board = widgets.Image(layout={"width": "30%", "object_fit": "contain"})
+        self._charts = widgets.Image(layout={"width": "68%", "object_fit": "contain"})
+        super().__init__(game)
+        self.children += self._chances, self._headline, widgets.HBox([self._board, self._charts])
+
+    def _follow(self) -> None:
+        super()._follow()
+        self._solved = solved = scene.attempt(self.game)
+        chances = (f"{face}: {chance}" for face, chance in self.game.die.chances.items())
+        self._chances.value = f"Chances &nbsp; {' &nbsp;·&nbsp; '.join(chances)}"
+        headline = scene.summary(solved).capitalize().replace("Mean", "Mean:")
+        self._headline.value = (
+            f'<div role="status"><b style="font-size:1.4em">{headline}</b>'
+            f" &nbsp; {escape(str(self.game))}</div>"
+        )
+        if self.game.board != self._drawn:
+            self._drawn = self.game.board
+            self._board.value = self._live_board.picture(self._drawn)
+        # Hidden, the charts of the last game that worked keep their room on the page.
+        self._charts.layout.visibility = None if isinstance(solved, Solution) else "hidden"
+        if isinstance(solved, Solution):
+            self._turns = scene.turns_to_show(solved, self._turns)
+            self._charts.value = self._live.picture(solved, self._turns)
+        else:
+            self._say(str(solved))
 
     def __repr__(self) -> str:
         return f"<Controls: {scene.summary(self._solved)}>"
@@ -173,22 +186,26 @@ class Controls(Editor, widgets.VBox):  # type: ignore[misc]
         return {**super()._repr_mimebundle_(**options), "image/png": still}
 
 
-class Sliders(Controls):
-    """The sliders alone, to stand beside an explorer."""
+class WithSliders(Editor, widgets.HBox):  # type: ignore[misc]
+    """An explorer, and a button that opens sliders beside it. explorer.css places that button."""
 
-    _pictures = False
-
-
-class WithSliders(widgets.VBox):  # type: ignore[misc]
     def __init__(self, explorer: Any) -> None:
-        self._explorer, self._row = explorer, widgets.HBox([explorer])
-        explorer.layout.flex = "1"
-        self._toggle = widgets.ToggleButton(description="Use sliders")
-        self._toggle.observe(self._show, "value")
-        super().__init__([self._row, self._toggle])
+        self._explorer, self._state = explorer, explorer._state
+        self._frame = widgets.Box([explorer], layout={"flex": "1 1 300px", "display": "block"})
+        self._toggle = widgets.ToggleButton(description="Use sliders", layout={"width": "104px"})
+        self._toggle.add_class("snl-toggle").observe(self._show, "value")
+        super().__init__([self._toggle, self._frame], layout={"flex_flow": "row wrap"})
+        self.add_class("snl-with-sliders")
+
+    @cached_property
+    def _sliders(self) -> Any:
+        sliders = Sliders(self._explorer).add_class("snl-sliders")
+        sliders.layout.width = "276px"
+        return sliders
 
     def _show(self, change: Any) -> None:
-        self._row.children = [self._explorer, *[Sliders(self._explorer)] * change.new]
+        self._toggle.description = "Hide sliders" if change.new else "Use sliders"
+        self.children = [self._toggle, self._frame, *[self._sliders] * change.new]
 
     def __repr__(self) -> str:
         return repr(self._explorer)

@@ -38,13 +38,15 @@ def test_a_bad_setting_keeps_the_last_good_picture():
     assert "⚠" not in controls._message.value
 
 
-def test_an_endless_game_keeps_the_last_good_picture():
+def test_an_endless_game_shows_no_figure_from_the_last_one():
     controls = snl.Controls(small("single-snake"))
     controls._end.value = 1
-    picture = controls._charts.value
     controls.game = snl.Game(controls.game.board, snl.Die({2: 1}))
     assert "trapped on squares 1, 3, 5 and 7" in controls._message.value
-    assert controls._charts.value == picture
+    assert "Never ends" in controls._headline.value and "Mean" not in controls._headline.value
+    assert controls._charts.layout.visibility == "hidden"
+    controls._reset.click()
+    assert "Mean: 19.50" in controls._headline.value and not controls._charts.layout.visibility
 
 
 def test_jumps_can_be_added_chosen_removed_and_reset():
@@ -66,6 +68,19 @@ def test_controls_and_an_explorer_can_share_a_game():
     assert explorer._scene["game"]["jumps"] == [(2, 12)]
     explorer.game = small("single-snake")
     assert (controls._begin.value, controls._end.value) == (9, 2)
+
+
+def test_sliders_beside_an_explorer_are_made_once():
+    explorer = snl.Explorer(small("single-ladder"))
+    both, listeners = explorer.with_sliders(), len(explorer._state.listeners)
+    for shown in True, False, True, False, True:
+        both._toggle.value = shown
+        assert (both._sliders in both.children) == shown
+    assert len(explorer._state.listeners) == listeners + 1
+    both._sliders._remove.click()
+    assert both.game == explorer.game == small("no-snakes") and "10.22" in repr(both)
+    both._sliders._remove.click()
+    assert "no jump to remove" in both._sliders._message.value
 
 
 def test_there_is_a_picture_for_readers_with_no_kernel():
