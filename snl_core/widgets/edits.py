@@ -30,6 +30,8 @@ def remove(game: Game, begin: int) -> Game:
 def size(game: Game, squares: int) -> Game:
     """Change the number of squares, and drop the jumps that no longer fit."""
     squares, board = whole(squares, "The number of squares", least=2, limit=MAX_SQUARES), game.board
+    if squares == board.squares:
+        return game
     ladders = {a: b for a, b in board.ladders.items() if b <= squares}
     snakes = {a: b for a, b in board.snakes.items() if a < squares}
     board = replace(board, squares=squares, ladders=ladders, snakes=snakes, title="")
@@ -59,4 +61,4 @@ def rule(game: Game, name: str, value: Any) -> Game:
     return replace(game, rules=with_rule(game.rules, name, value))
 
 
-EDITS: dict[str, Any] = {f.__name__: f for f in (jump, remove, size, weight, faces, die, rule)}
+EDITS: dict[str, Any] = {f.__name__: f for f in (jump, remove, weight, faces, die, rule)}

@@ -2,7 +2,9 @@
 
 import time
 from base64 import b64decode
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -16,14 +18,24 @@ from ..game import Game
 from ..rules import RULES
 from ..solver import Solution
 from . import scene, shelf
-from .edits import EDITS
-from .panel import Data, Workbench, chosen
+from .edits import EDITS, size
+from .panel import Data, Workbench, chosen, guarded
 from .state import GameState, fitting
 
 VIEWS = ("mean", "heatmap", "matrix", "lengths", "spread", "going", "play", "simulate")
 TOOLS = ("jumps", "die", "size", "rules", "pin", "files")
 SCRIPTS = ("shapes", "board", "drag", "charts", "panels", "players", "explorer")
-TINT_SLICE = 0.04  # seconds, after which a drag gets its turn
+SLICE = 0.04  # seconds of looking ahead, after which the hand gets its turn
+
+
+def a_slice(work: Iterable[Any]) -> list[Any]:
+    """As many results as there is time for, and at least one unless none is left."""
+    found, stop = [], time.monotonic() + SLICE
+    for result in work:
+        found.append(result)
+        if time.monotonic() > stop:
+            break
+    return found
 
 
 class ExplorerPanel(Workbench):
@@ -38,6 +50,10 @@ class ExplorerPanel(Workbench):
         brief: Brief | None = None,
     ) -> None:
         super().__init__()
+        for name, given, known in ("views", views, VIEWS), ("tools", tools, TOOLS):
+            if not isinstance(given, Iterable):
+                example = f"such as [{known[0]!r}], or [] for none"
+                raise GameError(f"{name} takes a list of names, {example}, not {given!r}.")
         self._views, self._tools = chosen(views, VIEWS, "view"), chosen(tools, TOOLS, "tool")
         if up_to is not None:
             up_to = whole(up_to, "up_to", least=1, limit=scene.MOST_TURNS)
@@ -47,6 +63,7 @@ class ExplorerPanel(Workbench):
         self._fixed_turns = self._turns = up_to
         self._pin: tuple[Game, Solution | GameError] | None = None
         self._tints: Iterator[tuple[int, float | str]] = iter(())
+        self._uncut = self.game.board  # as it was before its size was changed
         state.listeners.append(self._follow)
         self._follow()
 
@@ -71,42 +88,52 @@ class ExplorerPanel(Workbench):
         self._version += 1
         self.show(self.game, self.solved)
 
-    def show(self, game: Game, solved: Solution | GameError, with_matrix: bool = True) -> None:
-        """Draw this game, which may be only a preview."""
-        with_matrix = with_matrix and "matrix" in self._views
+    def show(self, game: Game, solved: Solution | GameError) -> None:
+        """Draw this game, which may be only one that a search is passing through."""
         self._shown = {
-            "game": scene.describe(game),
-            "result": scene.results(solved, self._turns or 1, with_matrix=with_matrix),
-            "pinned": self._pin and scene.pinned(*self._pin, solved),
-            "gauges": self._brief and scene.gauges(self._brief, solved),
-            "preview": game is not self.game,
+            **self._picture(game, solved, "matrix" in self._views),
             "canUndo": bool(self.state.past),
             "canRedo": bool(self.state.future),
             "version": self._version,
         }
         self.changed()
 
-    def on_preview(self, edit: dict[str, Any], matrix: bool = False) -> None:
-        try:
-            game = self._edited(**edit)
-        except GameError:
-            self.on_cancel()
-            raise
-        self.show(game, scene.attempt(game), matrix)
+    def _picture(self, game: Game, solved: Solution | GameError, with_matrix: bool) -> Data:
+        return {
+            "game": scene.describe(game),
+            "result": scene.results(solved, self._turns or 1, with_matrix=with_matrix),
+            "pinned": self._pin and scene.pinned(*self._pin, solved),
+            "gauges": self._brief and scene.gauges(self._brief, solved),
+        }
 
-    def on_edit(self, edit: dict[str, Any]) -> Data:
-        before = self.game
+    def on_preview(self, edit: Data, more: Iterable[Data] = (), matrix: bool = False) -> Data:
+        """What this edit would give, and as many `more` as there is time for."""
+
+        def preview(edit: Data) -> Data:
+            game = self._edited(**edit)
+            return self._picture(game, scene.attempt(game), matrix)
+
+        return {"previews": a_slice(guarded(partial(preview, each)) for each in [edit, *more])}
+
+    def on_edit(self, edit: Data) -> Data | None:
+        if edit["kind"] == "size":
+            return self._resize(edit["squares"])
         self.state.set(self._edited(**edit))
-        lost = len(before.board.jumps) - len(self.game.board.jumps)
-        if edit["kind"] == "size" and lost:
-            return {"note": f"{count(lost, 'jump')} no longer fitted. Undo goes back."}
-        return {}
+        return None
+
+    def _resize(self, squares: int) -> Data:
+        """Each size in a run is cut from the same board, so that going back loses nothing."""
+        now, uncut = self.game.board, replace(self.game, board=self._uncut)
+        if now.squares == self._uncut.squares or size(uncut, now.squares).board != now:
+            self._uncut, uncut = now, self.game
+        self.state.set(size(uncut, squares))
+        if lost := len(self._uncut.jumps) - len(self.game.board.jumps):
+            back = f"Undo, or go back to {self._uncut.squares} squares."
+            return {"note": f"{count(lost, 'jump')} no longer fitted. {back}"}
+        return {"note": "Every jump is back."} if len(now.jumps) < len(self._uncut.jumps) else {}
 
     def _edited(self, kind: str, **details: Any) -> Game:
         return fitting(EDITS[kind](self.game, **details))
-
-    def on_cancel(self) -> None:
-        self.show(self.game, self.solved)
 
     def on_undo(self) -> None:
         self.state.undo()
@@ -126,12 +153,8 @@ class ExplorerPanel(Workbench):
         """Begin tinting for a new `grab`, or carry on with the last."""
         if grab:
             self._tints = scene.tints(self.game, **grab)
-        found, stop = [], time.monotonic() + TINT_SLICE
-        for tint in self._tints:
-            found.append(tint)
-            if time.monotonic() > stop:
-                return {"tints": found, "more": True}
-        return {"tints": found, "more": False}
+        found = a_slice(self._tints)
+        return {"tints": found, "more": bool(found)}
 
     def on_play(self) -> Data:
         return scene.one_game(self.game)

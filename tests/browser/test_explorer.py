@@ -35,6 +35,13 @@ def jumps(notebook, name="small"):
     return notebook.python(f"print({name}.game.board.jumps)")
 
 
+def hold_and_rest(notebook, explorer, square):
+    """Pick up an end, and wait until Python has answered all that this leads to."""
+    explorer.hold(square)
+    expect(explorer.root.locator(".snl-legend")).to_contain_text("shorter")
+    notebook.page.wait_for_timeout(2000)
+
+
 def test_a_drag_changes_the_figure_and_the_game(notebook):
     full = notebook.explorer(1)
     heatmap = full.root.locator(".snl-heatmap canvas")
@@ -113,7 +120,15 @@ def test_an_endless_game_marks_its_traps(notebook):
     full.root.get_by_label("Too high a roll").select_option("stay")
     expect(full.mean).to_have_text("39.23 turns")
     full.press("Two dice")
-    expect(full.message).to_contain_text("trapped on square 99")
+    problem = full.root.locator(".snl-problem")
+    expect(problem).to_contain_text("trapped on square 99")
+    board = full.board.bounding_box()
+    assert problem.bounding_box()["x"] >= board["x"] + board["width"]
+    full.press("Save / Open")
+    full.root.get_by_label("Name").fill("endless")
+    notebook.page.keyboard.press("Enter")
+    expect(full.message).to_contain_text("Saved as endless.json")
+    full.press("Save / Open")
     expect(full.root.locator(".snl-trap")).to_have_attribute("data-marks", "99")
     full.press("Coin")
     expect(full.mean).to_have_text("60.76 turns")
@@ -121,8 +136,8 @@ def test_an_endless_game_marks_its_traps(notebook):
 
 def test_a_fast_drag_ends_on_its_last_square_with_no_backlog(notebook):
     full = notebook.explorer(1)
+    hold_and_rest(notebook, full, 47)
     notebook.python("asked = []; full.on_msg(lambda _, request, __: asked.append(request['ask']))")
-    full.hold(47)
     # All in one burst, far faster than Python could answer.
     places = [full.place(square) for square in [*range(30, 46), *range(65, 70)] * 5 + [48]]
     full.board.evaluate(
@@ -134,6 +149,18 @@ def test_a_fast_drag_ends_on_its_last_square_with_no_backlog(notebook):
     expect(full.message).to_contain_text("snake 48→26")
     expect(full.mean).to_have_text("36.19 turns")
     assert int(notebook.python("print(asked.count('preview'))")) <= 2
+
+
+def test_the_next_square_is_there_before_the_hand(notebook):
+    full = notebook.explorer(1)
+    hold_and_rest(notebook, full, 47)
+    notebook.python("full.send = (held := []).append")  # no reply gets through
+    notebook.page.mouse.move(*full.place(48))
+    expect(full.mean).to_have_text("36.19 turns")
+    notebook.python("del full.send; [full.send(reply) for reply in held]")
+    notebook.page.keyboard.press("Escape")
+    notebook.page.mouse.up()
+    expect(full.mean).to_have_text("35.83 turns")
 
 
 def test_the_die_and_the_size(notebook):
@@ -149,6 +176,112 @@ def test_the_die_and_the_size(notebook):
     expect(small.mean).to_have_text("200.00 turns")
     small.drag(5, 399)
     expect(small.mean).to_have_text("3.00 turns")
+
+
+def test_a_size_can_be_taken_back(notebook):
+    full, keyboard = notebook.explorer(1), notebook.page.keyboard
+    squares = full.root.get_by_label("Squares", exact=True)
+    for back in (
+        lambda: (squares.fill("100"), keyboard.press("Enter")),
+        lambda: keyboard.press("Control+z"),
+    ):
+        squares.fill("20")
+        keyboard.press("Enter")
+        expect(full.message).to_contain_text("17 jumps no longer fitted")
+        back()
+        expect(full.mean).to_have_text("35.83 turns")
+    squares.fill("3")
+    keyboard.press("Control+z")
+    expect(squares).to_have_value("100")
+    expect(full.mean).to_have_text("35.83 turns")
+
+
+def test_the_focus_stays_on_a_button_with_nothing_left_to_do(notebook):
+    small, keyboard = notebook.explorer(), notebook.page.keyboard
+    small.press("Die")
+    small.press("Undo")
+    small.root.get_by_label("Turns taken").fill("1")
+    for words in "Redo", "Clear":
+        button = small.root.get_by_role("button", name=words)
+        expect(button).to_be_enabled()
+        button.press("Enter")
+        expect(button).to_be_disabled()
+        expect(button).to_be_focused()
+    small.root.get_by_role("slider", name="Weight of face 6").focus()
+    keyboard.press("Control+z")  # back to a coin, which has no such bar
+    expect(small.root.get_by_role("slider", name="Weight of face 1")).to_be_focused()
+
+
+def test_ctrl_s_saves_the_notebook(notebook):
+    with notebook.page.expect_request(
+        lambda sent: sent.method == "PUT" and "/contents/" in sent.url, timeout=10_000
+    ):
+        notebook.explorer().board.press("Control+s")
+
+
+def test_no_control_moves(notebook):
+    full = notebook.explorer(1)
+    places = """root => [...root.querySelectorAll("button, input, select, .snl-board")]
+        .filter((part) => part.checkVisibility()).map((part) => {
+            const [box, all] = [part.getBoundingClientRect(), root.getBoundingClientRect()];
+            return [box.x - all.x, box.y - all.y].map(Math.round);
+        })"""
+    before = full.root.evaluate(places)
+    for faces in 23, 24, 40, 100:
+        notebook.python(f"full.game = snl.Game(classic.board, snl.Die.fair({faces}))")
+        expect(full.root.locator(".snl-face")).to_have_count(faces)
+        assert full.root.evaluate(places) == before
+    for words, then in ("Pin", "Unpin"), ("Unpin", "Pin"), ("▶ Simulate", "Pause"):
+        full.press(words)
+        expect(full.root.get_by_role("button", name=then, exact=True)).to_be_visible()
+        assert full.root.evaluate(places) == before
+
+
+def test_the_figures_are_drawn_over_a_held_snake(notebook):
+    small = notebook.explorer()
+    small.hold(9, 1)
+    layers = small.root.locator(".snl-held, .snl-numbers")  # in the order of painting
+    expect(layers).to_have_class([re.compile("snl-held"), "snl-numbers"])
+    notebook.page.keyboard.press("Escape")
+    notebook.page.mouse.up()
+
+
+def test_on_a_phone(lab):
+    with lab.open(lab.write(SETUP, "full")) as notebook:
+        notebook.page.set_viewport_size({"width": 390, "height": 844})
+        full = notebook.explorer()
+        full.press("Full screen")
+        expect(full.root).to_contain_text("Leave full screen")
+        for button in full.root.get_by_role("button").all():
+            button.hover(trial=True, timeout=10_000)  # which fails if it is covered
+        full.board.scroll_into_view_if_needed()
+        notebook.page.touchscreen.tap(*full.place(16))
+        cross = full.root.locator(".snl-delete")
+        assert cross.locator("circle").evaluate("c => c.getBoundingClientRect().width") >= 44
+        cross.tap()
+        expect(full.message).to_contain_text("Removed")
+
+
+def test_the_heights_and_the_sliders(lab):
+    options = "views=['heatmap', 'lengths', 'play'], tools=['jumps', 'die']"
+    cells = f"snl.Explorer(classic, {options})", f"snl.Explorer(ladder, {options}).with_sliders()"
+    with lab.open(lab.write(SETUP, *cells)) as notebook:
+        notebook.command("application:toggle-left-area")
+        notebook.page.add_style_tag(content=".jp-OutputArea-output { max-width: 1000px }")
+        large, small = notebook.explorer(), notebook.explorer(1)
+        assert small.root.bounding_box()["height"] < large.root.bounding_box()["height"] <= 545
+        both = notebook.page.locator(".snl-with-sliders")
+        toggle = both.locator(".snl-toggle")
+        toggle.hover()
+        before = toggle.bounding_box()
+        toggle.click()
+        end = both.get_by_role("slider", name="To", exact=True)
+        assert end.bounding_box()["x"] > small.root.bounding_box()["x"] + 700
+        assert toggle.bounding_box() == before
+        cut = "all => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+        assert both.locator(".widget-label, .jupyter-button").evaluate_all(cut) == 0
+        both.get_by_role("button", name="Remove it").click()
+        expect(small.mean).to_have_text("10.22 turns")
 
 
 def test_the_views_are_linked(notebook):
@@ -181,9 +314,23 @@ def test_files(notebook, lab):
     saved = (lab.folder / "my-game.json").read_text()
     small.root.locator("input[type=file]").set_input_files(SAMPLES / "format-1.json")
     expect(small.root.locator(".snl-legend")).to_have_text("Zoë's <b>$5 & up$</b>")
+    name, replace = (
+        small.root.get_by_label("Name"),
+        small.root.get_by_text("Replace it", exact=True),
+    )
+    expect(name).to_have_value("format-1")
+    name.fill("my-game")
     small.press("Save")
     expect(small.message).to_contain_text("already exists")
     assert (lab.folder / "my-game.json").read_text() == saved
+    replace.click()
+    expect(name).to_be_focused()
+    small.press("Save")
+    expect(replace).to_be_visible()
+    small.root.get_by_label("File or board to open").select_option("single-snake")
+    small.press("Open")
+    expect(name).to_have_value("single-snake")
+    expect(replace).to_be_hidden()
     small.press("Save / Open")
 
 

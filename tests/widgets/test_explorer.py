@@ -31,11 +31,12 @@ def result(explorer):
 
 def test_a_preview_shows_but_does_not_change_the_game():
     explorer = snl.Explorer(classic())
-    ask(explorer, "preview", edit={"kind": "jump", "old": 47, "begin": 48, "end": 26})
-    assert result(explorer)["mean"] == approx(reference("classic-48")["turns"]["mean"])
-    assert explorer.game == classic() and not scene(explorer)["canUndo"]
-    ask(explorer, "cancel")
-    assert result(explorer)["headline"] == "35.83 turns"
+    moved, illegal = ({"kind": "jump", "old": 47, "begin": n, "end": 26} for n in (48, 49))
+    before = scene(explorer)
+    refused, preview = ask(explorer, "preview", edit=illegal, more=[moved])["previews"]
+    assert "already begins on square 49" in refused["error"]
+    assert preview["result"]["mean"] == approx(reference("classic-48")["turns"]["mean"])
+    assert explorer.game == classic() and scene(explorer) == before
 
 
 def test_the_heatmap_and_the_matrix_as_sent():
@@ -73,6 +74,19 @@ def test_rules_dice_and_size():
     assert explorer.game.die == snl.Die({1: 1, 2: 1, 3: 2})
     assert "17 jumps no longer fitted" in edit(explorer, "size", squares=20)["note"]
     assert explorer.game.board.jumps == {4: 14, 16: 6}
+
+
+def test_a_size_changed_and_changed_back_loses_nothing():
+    explorer = snl.Explorer(classic())
+    for squares in 10, 50, 20:
+        assert "go back to 100 squares" in edit(explorer, "size", squares=squares)["note"]
+    ask(explorer, "undo")
+    assert edit(explorer, "size", squares=100)["note"] == "Every jump is back."
+    assert repr(explorer.game) == repr(classic())
+    edit(explorer, "size", squares=20)
+    edit(explorer, "remove", begin=16)  # this is now a board of its own
+    edit(explorer, "size", squares=100)
+    assert explorer.game.board.jumps == {4: 14}
 
 
 @pytest.mark.parametrize(
@@ -170,6 +184,9 @@ def test_any_board_file_opens_and_keeps_the_die_and_rules(tmp_path, monkeypatch)
 def test_views_are_checked():
     with pytest.raises(snl.GameError, match="no view called 'heat'"):
         snl.Explorer(classic(), views="heat")
+    for option in "views", "tools":
+        with pytest.raises(snl.GameError, match=rf"{option} takes a list.*\[\] for none"):
+            snl.Explorer(classic(), **{option: False})
 
 
 def test_there_is_a_picture_for_readers_with_no_kernel():

@@ -7,6 +7,9 @@ function makeBoard(app) {
   const element = svg("svg", { class: "snl-board" }, layers, token);
   // The jump in hand has a layer of its own, so that moving it does not repaint the whole board.
   const overlay = svg("svg", { class: "snl-overlay", "aria-hidden": "true" });
+  // The figures rise above it, since they are what the hand is looking for.
+  const above = svg("svg", { class: "snl-overlay", "aria-hidden": "true" });
+  const stage = html("div", { class: "snl-stage" }, element, overlay, above);
   let resting;
   let tiles = new Map();
   let shape;
@@ -27,9 +30,9 @@ function makeBoard(app) {
     const across = Math.max(...centres.map(([column]) => column)) + 1;
     const rows = centres[squares][1] + 1;
     const box = [left * 100 - 4, 96 - rows * 100, (across - left) * 100 + 8, rows * 100 + 8];
-    for (const layer of [element, overlay]) layer.setAttribute("viewBox", box);
-    element.style.setProperty("--snl-number", `${clamp(11 + across * 2.1, 19, 44)}px`);
-    element.classList.toggle("snl-crowded", across > 12);
+    for (const layer of [element, overlay, above]) layer.setAttribute("viewBox", box);
+    stage.style.setProperty("--snl-number", `${clamp(11 + across * 2.1, 19, 44)}px`);
+    stage.classList.toggle("snl-crowded", across > 12);
     tiles = new Map(
       range(first, squares).map((square) => {
         const [x, y] = corner(square);
@@ -67,6 +70,8 @@ function makeBoard(app) {
     const now = JSON.stringify([shape, jumps, app.selected, hold?.moved, app.pinned?.jumps, hold ? hold.old : "none"]);
     if (now === resting) return;
     resting = now;
+    if (hold) above.append(numberLayer);
+    else markLayer.before(numberLayer);
     const elements = jumps.map(([begin, end]) => {
       if (!drawn.has(`${begin},${end}`)) drawn.set(`${begin},${end}`, jumpElement(begin, end));
       const jump = drawn.get(`${begin},${end}`);
@@ -148,12 +153,18 @@ function makeBoard(app) {
     ];
     const chosen = !app.hold && app.game.jumps.find(([begin]) => begin === app.selected);
     if (chosen) {
-      const place = along(...chosen.map(point)).at(0.5);
-      const scale = clamp(Math.sqrt(app.game.squares) / 6.5, 0.8, 3);
+      const pixels = matchMedia("(any-pointer: coarse)").matches ? 46 : 28; // a finger needs 44
+      const radius = pixels / 2 / (element.getScreenCTM()?.a || 1);
+      const { at, length } = along(...chosen.map(point));
+      // On a short jump it stands aside, towards the middle of the board, to leave the ends free.
+      const { x, y, width, height } = element.viewBox.baseVal;
+      const fromMiddle = (place) => along(place, [x + width / 2, y + height / 2]).length;
+      const aside = length < 2 * radius + 100 ? radius + 30 : 0;
+      const [place] = [at(0.5, aside), at(0.5, -aside)].sort((a, b) => fromMiddle(a) - fromMiddle(b));
       marks.push(
         svg(
           "g",
-          { class: "snl-delete", transform: `translate(${place}) scale(${scale})` },
+          { class: "snl-delete", transform: `translate(${place}) scale(${radius / 20})` },
           svg("title", {}, `Delete ${jumpName(...chosen)}`),
           svg("circle", { r: 20 }),
           svg("path", { d: "M-8 -8L8 8M-8 8L8 -8" }),
@@ -167,7 +178,7 @@ function makeBoard(app) {
 
   return {
     element,
-    stage: html("div", { class: "snl-stage" }, element, overlay),
+    stage,
     point,
     squareIn,
     drawJumps,

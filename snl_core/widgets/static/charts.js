@@ -26,7 +26,7 @@ function makeChart(app, name, render, onPoint) {
     context.clearRect(0, 0, width, height);
     pen = makePen(context, width, height, app.theme);
     const words = app.result.problem ? "" : render(pen);
-    if (!words) pen.text("Nothing to show for this game", width / 2, height / 2);
+    if (!words && !app.result.problem) pen.text("Nothing to show for this game", width / 2, height / 2);
     setText(readout, words || "");
     canvas.setAttribute("aria-label", `${name}. ${words || "Nothing to show."}`);
   }
@@ -45,6 +45,7 @@ function makePen(context, width, height, theme) {
   const { em } = theme;
   const pen = {
     context,
+    width,
     text(words, x, y, { align = "center", colour = theme.ink, size = 0.92, turned = false } = {}) {
       context.save();
       Object.assign(context, { font: `${size * em}px ${theme.font}`, textAlign: align, textBaseline: "middle", fillStyle: colour });
@@ -199,7 +200,8 @@ function makeLengths(app) {
     const pile = app.pile && upTo(app.pile.counts).map((n) => n / Math.max(app.pile.games, Math.ceil(2 / Math.max(...pmf, 0.02))));
     let top = Math.max(1.35 * Math.max(...pmf, ...(pinned ?? [])), 1e-4);
     while (pile && 1.15 * Math.max(...pile) > top) top *= 1.5; // in strides, or the axis would shiver
-    const title = `Length of the game in turns${beyond === "0%" ? "" : ` (${beyond} last longer than ${turns})`}`;
+    const [what, over] = pen.width > 36 * em ? ["Length of the game in turns", "last longer than"] : ["Turns", "over"];
+    const title = beyond === "0%" ? what : `${what} (${beyond} ${over} ${turns})`;
     const chances = { title: "Chance", from: top, to: 0, ticks: (room) => ticks(0, top, room / 1.7), label: percent };
     pen.axes(counting(title, 0, turns, 1.3), chances);
 

@@ -2,8 +2,8 @@
 
 VIEWS.designer = (link) => {
   const explorer = link.slot("explorer");
-  const boxes = html("div", { class: "snl-line" });
-  const message = html("div", { class: "snl-line", role: "status" });
+  const boxes = html("div", { class: "snl-line snl-keep", role: "group", "aria-label": "Jumps to keep" });
+  const message = html("div", { class: "snl-news", role: "status" });
   const set = soon(() => {
     const kept = [...boxes.querySelectorAll(":checked")].map((box) => box.value.split(",").map(Number));
     link.ask("set", { title: title.value, paper: paper.value, kept });
@@ -11,14 +11,18 @@ VIEWS.designer = (link) => {
   const title = html("input", { type: "text", placeholder: "My game", size: 16 });
   const paper = html("select", {}, ["A4", "Letter"].map((size) => html("option", {}, size)));
   let listed;
+  let version;
 
   const action = (words, ask, meanwhile) =>
-    button(words, async () => {
+    button(words, async ({ currentTarget: pressed }) => {
+      if (pressed.ariaDisabled === "true") return;
+      pressed.ariaDisabled = true; // truly disabled, it would drop the focus
       set.now();
       message.replaceChildren(meanwhile);
       const { error, note, name, pdf } = await link.ask(ask);
+      pressed.ariaDisabled = false;
       const download = pdf && html("a", { download: name, href: `data:application/pdf;base64,${pdf}` }, "Download it");
-      message.replaceChildren(error ? `⚠ ${error}` : note, download || "");
+      message.replaceChildren(error ? `⚠ ${error}` : `${note} `, download || "");
     }, { class: "snl-primary" });
   const controls = [
     action("Search from here", "search", "Searching …"),
@@ -26,11 +30,14 @@ VIEWS.designer = (link) => {
     html("label", {}, "Paper", paper),
     action("Make a PDF", "print", "Drawing the page …"),
   ];
-  const settings = html("div", { oninput: set, onchange: set.now }, boxes, html("div", { class: "snl-line" }, controls));
+  // The buttons come first, because what follows them grows and shrinks.
+  const settings = html("div", { oninput: set, onchange: set.now }, html("div", { class: "snl-line" }, controls), message, boxes);
   return {
-    element: html("div", { class: "snl-designer" }, explorer.element, settings, message),
+    element: html("div", { class: "snl-designer" }, explorer.element, settings),
     draw(scene) {
       explorer.draw(scene.parts.explorer);
+      if (version !== scene.parts.explorer.version) message.replaceChildren(); // it spoke of another game
+      version = scene.parts.explorer.version;
       if (listed !== String(scene.jumps)) {
         const box = (jump) => html("label", {}, html("input", { type: "checkbox", value: jump }), jump.join("→"));
         boxes.replaceChildren("Jumps to keep:", ...scene.jumps.map(box));

@@ -33,13 +33,14 @@ function makeDraggable(app, board) {
     app.pointAt({});
     app.say("");
     tint(app.hold);
+    preview(app.hold);
   }
 
   async function tint(hold) {
     let details = { grab: { old: hold.old, held: hold.held, fixed: hold.fixed } };
-    while (app.hold === hold) {
+    while (app.hold === hold && !hold.dropped) {
       const reply = await app.line.ask("tint", details);
-      if (!reply?.tints || app.hold !== hold) return;
+      if (!reply.tints || app.hold !== hold) return;
       hold.tints = new Map([...(hold.tints ?? []), ...reply.tints]);
       board.paint();
       app.drawLegend();
@@ -48,12 +49,20 @@ function makeDraggable(app, board) {
     }
   }
 
+  function preview(hold) {
+    const [column, row] = app.game.centres[hold.square];
+    const around = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];
+    const near = around.map(([x, y]) => board.squareIn(column + x, row + y)).filter((square) => square !== undefined);
+    const edits = near.map((square) => editOf({ ...hold, square }));
+    app.preview(hold.moved ? editOf(hold) : null, edits);
+  }
+
   function carry(square, point) {
     const { hold } = app;
     Object.assign(hold, { point, outside: square === undefined });
     if (!hold.outside && square !== hold.square) {
       Object.assign(hold, { square, moved: true });
-      app.preview(editOf(hold));
+      preview(hold);
       board.drawMarks();
     }
     board.drawJumps();
@@ -93,8 +102,7 @@ function makeDraggable(app, board) {
 
   function letGo() {
     app.hold = null;
-    app.line.ask("cancel");
-    app.draw();
+    app.preview();
   }
 
   function select(begin) {

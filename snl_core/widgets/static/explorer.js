@@ -19,6 +19,13 @@ function readTheme(root) {
   };
 }
 
+/** ipywidgets leaves its sliders' handles with no name for a screen reader. */
+function nameSliders([{ target }]) {
+  for (const slider of target.closest(".snl-with-sliders")?.querySelectorAll(".widget-slider") ?? []) {
+    slider.querySelector("[role=slider]")?.setAttribute("aria-label", slider.querySelector("label").textContent);
+  }
+}
+
 function readMatrix({ labels, squares, entries }) {
   const rows = labels.map(() => new Map());
   const values = floats(entries);
@@ -26,17 +33,56 @@ function readMatrix({ labels, squares, entries }) {
   return { labels, squares, rows };
 }
 
+/**
+ * `preview(edit, near)` shows what an edit would give, and `preview()` the game as it is.
+ * Python is then asked about the edits in `near`, so that they are here before the hand is.
+ * Only the latest wish is ever asked about, so a fast drag can never build a backlog.
+ */
+function makePreviews(app, show) {
+  let known = new Map();
+  let [wanted, near] = [null, []];
+  let asking = false;
+  const behind = () => wanted && !known.has(wanted);
+
+  async function fetchMissing() {
+    while (!asking) {
+      const [mine, awaited] = [known, behind()];
+      const keys = awaited ? [wanted] : near.filter((key) => !known.has(key));
+      if (!keys.length) return;
+      asking = true;
+      const [edit, ...more] = keys.map((key) => JSON.parse(key));
+      const reply = await app.line.ask("preview", { edit, more, matrix: app.tab === "matrix" });
+      asking = false;
+      if (mine !== known) continue; // it is about a game that has gone
+      const [late, previews] = [behind(), reply.previews ?? [reply]];
+      previews.forEach((preview, i) => known.set(keys[i], preview));
+      // If the hand has run on, where it lately was is the best that there is to show.
+      if (late && (awaited || !behind())) show(known.get(wanted) ?? previews[0]);
+      for (const key of known.keys()) if (known.size > 20 && key !== wanted && !near.includes(key)) known.delete(key);
+    }
+  }
+
+  return (edit, others = []) => {
+    [wanted, near] = [edit && JSON.stringify(edit), others.map((other) => JSON.stringify(other))];
+    if (!edit) known = new Map();
+    if (behind()) return fetchMissing();
+    show(known.get(wanted));
+    requestAnimationFrame(() => setTimeout(fetchMissing)); // once this picture is on the screen
+  };
+}
+
 function makeHeader(app, files) {
   const headline = html("b", { class: "snl-mean" });
   const average = html("span");
-  const facts = html("div", { class: "snl-facts" });
+  const lines = app.shows("lengths") + app.can("pin");
+  const facts = html("div", { class: "snl-facts", style: `height:${1.3 * lines}em` });
   const [undo, redo, reset] = ["Undo", "Redo", "Reset"].map((word) => button(word, () => app.command(word.toLowerCase())));
-  const pin = button("Pin", () => app.command("pin"), { title: "Keep this game, to compare the next one with" });
+  const pin = button("Pin", () => app.command("pin"), { class: "snl-pin", title: "Keep this game, to compare the next one with" });
   const enlarge = button("Full screen", () => (document.fullscreenElement ? document.exitFullscreen() : app.root.requestFullscreen()));
   const tools = [app.options.tools.length > 0 && [undo, redo, reset], app.can("pin") && pin, files?.toggle, document.fullscreenEnabled && enlarge];
   const status = html("div", { role: "status", "aria-live": "polite", "aria-atomic": "true" }, headline, average);
   return {
-    element: html("div", { class: "snl-header" }, status, facts, html("div", { class: "snl-row" }, tools)),
+    element: html("div", { class: "snl-header" }, status, lines > 0 && facts, html("div", { class: "snl-row" }, tools)),
     draw({ canUndo, canRedo }) {
       const { problem, snakes, ladders } = app.result;
       const told = app.shows("mean") || app.shows("lengths"); // a lesson may be keeping it back
@@ -45,8 +91,8 @@ function makeHeader(app, files) {
       const figures = !problem && app.shows("lengths") && app.game.jumps.length > 0 && `${snakes} bites, ${ladders} climbs a game`;
       const pinned = app.pinned && html("div", { class: "snl-pinned", title: app.pinned.about }, `Pinned ${app.pinned.text}`);
       facts.replaceChildren(...[figures && html("div", {}, figures), pinned].filter(Boolean));
-      undo.disabled = !canUndo;
-      redo.disabled = !canRedo;
+      undo.ariaDisabled = !canUndo;
+      redo.ariaDisabled = !canRedo;
       setText(pin, app.pinned ? "Unpin" : "Pin");
       setText(enlarge, document.fullscreenElement === app.root ? "Leave full screen" : "Full screen");
     },
@@ -70,8 +116,10 @@ function makeTabs(app, charts) {
 VIEWS.explorer = (link, scene) => {
   const { options } = scene;
   const message = html("div", { class: "snl-message", role: "status" });
+  const problem = html("div", { class: "snl-problem", role: "status" });
   const legend = html("div", { class: "snl-legend" });
   let said = {};
+  let shown; // the scene, or a preview laid over it
 
   const app = {
     options,
@@ -105,10 +153,6 @@ VIEWS.explorer = (link, scene) => {
       return reply;
     },
     edit: (edit, done) => app.command("edit", { edit }, done),
-    async preview(edit) {
-      const reply = await app.line.ask("preview", { edit, matrix: app.tab === "matrix" });
-      if (reply) app.say(reply.error ?? "", "error");
-    },
     drawLegend() {
       const key = (kind, words) => html("span", {}, html("i", { class: `snl-key-${kind}` }), words);
       const tinted = [key("shorter", "− shorter"), key("longer", "+ longer"), key("endless", "∞ endless"), key("off", "not allowed")];
@@ -120,7 +164,7 @@ VIEWS.explorer = (link, scene) => {
     draw() {
       charts.forEach((chart) => chart.draw());
       board.draw();
-      parts.forEach((part) => part.draw?.(scene));
+      parts.forEach((part) => part.draw?.(shown));
       app.drawLegend();
     },
   };
@@ -128,11 +172,15 @@ VIEWS.explorer = (link, scene) => {
   function drawMessage() {
     const idle = app.can("jumps") ? "Drag an end to move it, or an empty square to make a jump. Delete: click it, then ✕." : "";
     const holding = app.hold?.tints && "Each square shows what dropping here would do to the mean, in turns.";
-    const trouble = (said.kind === "error" && said.words) || app.result?.problem;
+    const trouble = said.kind === "error" && said.words;
     setText(message, trouble ? `⚠ ${trouble}` : said.words || holding || idle);
     message.classList.toggle("snl-error", Boolean(trouble));
   }
 
+  app.preview = makePreviews(app, (preview) => {
+    if (preview && !app.hold?.dropped) said = { words: preview.error, kind: "error" };
+    show({ ...scene, ...preview });
+  });
   const board = makeBoard(app);
   const makers = { heatmap: makeHeatmap, matrix: makeMatrix };
   const grids = Object.fromEntries(options.views.filter((view) => view in makers).map((view) => [view, makers[view](app)]));
@@ -148,6 +196,7 @@ VIEWS.explorer = (link, scene) => {
   const gauges = scene.gauges && makeGauges();
   const parts = [header, gauges, spread, oneGame, pile, die, rules].filter(Boolean);
   const about = html("div", { class: "snl-about" });
+  const right = html("div", { class: "snl-right" }, gauges?.element, makeTabs(app, grids), charts.map((chart) => chart.element));
   makeDraggable(app, board);
 
   const root = (app.root = html(
@@ -155,25 +204,30 @@ VIEWS.explorer = (link, scene) => {
     { class: "snl-explorer", role: "group", "aria-label": "Snakes and Ladders explorer" },
     header.element,
     files?.element,
-    html("div", { class: "snl-notice" }, message),
+    message,
     html(
       "div",
       { class: "snl-main" },
       html("div", { class: "snl-left" }, board.stage, legend),
-      (charts.length > 0 || gauges) && html("div", { class: "snl-right" }, gauges?.element, makeTabs(app, grids), charts.map((chart) => chart.element)),
+      (charts.length > 0 || gauges) && right,
     ),
     (spread || oneGame || pile) && html("div", { class: "snl-players" }, spread.element, oneGame.element, pile.element),
     (die || rules) && html("div", { class: "snl-panels" }, die.element, rules.element),
     about,
   ));
+  (root.contains(right) ? right : root).append(problem); // over the charts, which are then empty
+  // A disabled button would drop the keyboard's focus, so ours only say that they are.
+  root.addEventListener("click", (event) => event.target.ariaDisabled === "true" && event.stopPropagation(), true);
   root.addEventListener("keydown", (event) => {
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if ((key !== "z" && key !== "y") || event.target.matches("input") || app.hold) return;
+    if ((key !== "z" && key !== "y") || event.target.matches(".snl-files input") || app.hold) return;
     event.preventDefault();
     app.command(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 
   function restyle() {
+    const beside = root.closest(".snl-with-sliders"); // not known until it is on the page
+    if (beside) sliders.observe(beside, { childList: true, subtree: true });
     app.theme = readTheme(root);
     redraw();
   }
@@ -185,15 +239,22 @@ VIEWS.explorer = (link, scene) => {
 
   function receive(latest) {
     scene = latest;
-    const { game, result, pinned, version } = scene;
+    if (scene.version === app.version) return show(app.hold ? shown : scene);
+    app.version = scene.version;
+    parts.forEach((part) => part.forget?.());
+    app.pointing = {};
+    if (!app.hold?.dropped) app.hold = null; // the game was changed from elsewhere
+    if (!app.hold) said = {};
+    // Not where a control can change the size, or that control would move.
+    root.classList.toggle("snl-small", scene.game.squares <= 36 && !app.can("size") && !app.can("files"));
+    app.preview();
+  }
+
+  function show(picture) {
+    const { game, result, pinned } = (shown = picture);
     const arrays = result.positions && { positions: floats(result.positions), pmf: floats(result.pmf) };
-    if (version !== app.version) {
-      parts.forEach((part) => part.forget?.());
-      app.pointing = {};
-      if (!app.hold?.dropped) app.hold = null; // the game was changed from elsewhere
-      if (!app.hold) said = {};
-    }
-    Object.assign(app, { game, version, result: { ...result, ...arrays } });
+    Object.assign(app, { game, result: { ...result, ...arrays } });
+    setText(problem, result.problem ? `⚠ ${result.problem}` : "");
     if (app.shows("play") && !app.can("jumps")) app.token ??= game.start;
     app.pinned = pinned && { ...pinned, pmf: pinned.pmf && floats(pinned.pmf) };
     app.matrix = result.matrix && readMatrix(result.matrix);
@@ -205,17 +266,16 @@ VIEWS.explorer = (link, scene) => {
   }
 
   app.theme = readTheme(root);
-  if (scene.preview) app.line.ask("cancel"); // the page was closed in mid-drag
   const resized = new ResizeObserver(restyle);
   const themed = new MutationObserver(() => [0, 400].forEach((wait) => setTimeout(restyle, wait)));
+  const sliders = new MutationObserver(nameSliders);
   resized.observe(root);
   themed.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
   return {
     element: root,
     draw: receive,
     close() {
-      resized.disconnect();
-      themed.disconnect();
+      for (const observer of [resized, themed, sliders]) observer.disconnect();
     },
   };
 };

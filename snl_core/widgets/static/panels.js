@@ -1,5 +1,11 @@
 // The controls for the die, the size, the house rules and files.
 
+/** Hide or show an element. If the focus would vanish with it, `heir` takes it. */
+function conceal(element, hidden, heir) {
+  if (hidden && element.contains(document.activeElement)) heir.focus();
+  element.hidden = hidden;
+}
+
 const panel = (title, ...children) => html("fieldset", {}, html("legend", {}, title), children);
 
 function makeBar(app, face) {
@@ -17,13 +23,15 @@ function makeBar(app, face) {
   function follow({ clientY }) {
     const { bottom, height } = track.getBoundingClientRect();
     const next = edit(((bottom - clientY) / height) * app.game.topLevel);
-    if (next.level !== wanted?.level) app.preview((wanted = next));
+    if (next.level !== wanted?.level) app.preview((wanted = next), [edit(next.level + 1), edit(next.level - 1)]);
   }
   async function commit() {
     const sent = wanted;
     dragging = false;
     await app.edit(sent);
-    if (wanted === sent) wanted = null;
+    if (wanted !== sent) return;
+    wanted = null;
+    app.preview();
   }
   fill(track, {
     onpointerdown(event) {
@@ -63,13 +71,18 @@ function makeDiePanel(app) {
     html("div", {}, preset("Coin", "coin"), preset("Die", "die"), preset("Two dice", "two dice")),
     html("div", {}, button("Add a face", change(1)), button("Remove one", change(-1))),
   );
+  const element = panel("Die: drag the bars", buttons, row);
+  element.classList.add("snl-die");
   return {
-    element: panel("Die: drag the bars", buttons, row),
+    element,
     draw() {
       const faces = app.game.faces.map(([face]) => face);
       if (String(faces) !== String([...bars.keys()])) {
+        const [focused, added] = [row.contains(document.activeElement), faces.length === bars.size + 1];
         bars = new Map(faces.map((face) => [face, makeBar(app, face)]));
         row.replaceChildren(...[...bars.values()].map((bar) => bar.element));
+        if (focused) row.querySelector("[tabindex]").focus();
+        if (added) row.scrollLeft = row.scrollWidth;
       }
       for (const [face, height, words] of app.game.faces) bars.get(face).draw(height, words);
     },
@@ -82,6 +95,13 @@ function makeRulesPanel(app) {
     const property = input.type === "checkbox" ? "checked" : "value";
     const show = () => (input[property] = read(app.game));
     input.addEventListener("change", () => app.edit(edit(input[property])).then(show));
+    input.addEventListener("keydown", (event) => {
+      // Ctrl+Z takes back what is half typed. With nothing typed, it is the explorer's Undo.
+      if (!(event.ctrlKey || event.metaKey) || event.key !== "z" || `${input[property]}` === `${read(app.game)}`) return;
+      event.preventDefault();
+      event.stopPropagation();
+      show();
+    });
     let shown;
     fields.push(() => shown === read(app.game) || (shown = show())); // leave half-typed text alone
     return html("label", {}, words, input);
@@ -110,6 +130,7 @@ function makeRulesPanel(app) {
 
 function makeFilesPanel(app) {
   const name = html("input", { type: "text", value: "my-game", size: 14, oninput: () => (replace.hidden = true) });
+  name.addEventListener("keydown", ({ key }) => key === "Enter" && save(false));
   const saved = html("select", { "aria-label": "File or board to open" });
   const replace = button("Replace it", () => save(true), { hidden: "" });
   const upload = html("input", { type: "file", hidden: "", onchange: send });
@@ -125,7 +146,8 @@ function makeFilesPanel(app) {
     saved.replaceChildren(...names.map((value) => html("option", { value, selected: value === chosen }, value)));
   }
   async function save(overwrite) {
-    replace.hidden = !(await app.command("save", { name: name.value, overwrite })).exists;
+    const { exists } = await app.command("save", { name: name.value, overwrite });
+    conceal(replace, !exists, name);
     list();
   }
   async function send() {
@@ -147,8 +169,11 @@ function makeFilesPanel(app) {
     const lines = reply.findings ?? [reply.error];
     app.say(reply.note ?? `${last.name} was not opened.`, reply.note ? "" : "error");
     findings.replaceChildren(...lines.map((line) => html("div", {}, line)));
-    report.hidden = lines.length === 0;
-    sizing.hidden = !size.value && !reply.askSize;
+    conceal(report, lines.length === 0, saved);
+    conceal(sizing, !size.value && !reply.askSize, saved);
+    if (!reply.note) return;
+    name.value = last.name.replace(/\.\w+$/, "");
+    replace.hidden = true;
   }
   const element = html(
     "div",

@@ -56,8 +56,8 @@ function makeSpread(app) {
     draw() {
       slider.max = app.result.turns ?? slider.max;
       slider.value = app.turn;
-      slider.disabled = play.element.disabled = !app.result.positions;
-      clear.disabled = !app.spreading;
+      slider.ariaDisabled = play.element.ariaDisabled = !app.result.positions;
+      clear.ariaDisabled = !app.spreading;
       setText(label, `Turn ${app.turn}`);
     },
   };
@@ -118,7 +118,7 @@ function makePile(app) {
     () => app.pile?.games >= ENOUGH && (app.pile = null),
   );
   return {
-    element: html("div", { class: "snl-row" }, run.element, label),
+    element: html("div", { class: "snl-row snl-pile" }, run.element, label),
     forget() {
       run.stop();
       app.pile = null;
