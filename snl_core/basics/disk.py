@@ -43,10 +43,10 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def decoded(content: bytes) -> str:
-    """A file's text, whether it is in UTF-8, in UTF-16, or as older Windows programs write it."""
+    """A file's text, whether it is in any form of Unicode or as older Windows programs write it."""
     from charset_normalizer import from_bytes
 
-    usual = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+    usual = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
     text = from_bytes(content, threshold=1, cp_isolation=usual).best()
     if text is None:
         raise GameError("This is not text, or it is damaged. Save it as plain text, in UTF-8.")

@@ -166,3 +166,16 @@ def test_a_board_with_more_jumps_than_anyone_types_is_saved_and_opened(tmp_path)
 def test_what_is_decoded_wrongly_is_refused(content):
     with pytest.raises(snl.GameError):
         opened(content, "file")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+@pytest.mark.parametrize("title", ["❤\ufe0f", "\u200fمی\u200cرود", "soft\xadly", "a\u2028b\x85"])
+def test_a_title_is_kept_to_the_letter(title, encoding):
+    text = f'{{"format": 1, "squares": 9, "title": "{title}"}}'
+    assert opened(text.encode(encoding), "mine").board.title == title
+
+
+@pytest.mark.parametrize("source", ['"From 4 to 14"', "[[4, 14]]", '{"size": 10, "page": 3}'])
+def test_a_source_is_never_read_as_part_of_the_board(source):
+    found = opened(f'{{"source": {source}, "format": 1, "squares": 30}}'.encode(), "mine")
+    assert (found.board, found.warnings) == (snl.Board(30), ())

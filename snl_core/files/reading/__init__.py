@@ -33,6 +33,7 @@ LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 FENCE = re.compile(r"^ *+(?:```|~~~).*+$", re.MULTILINE)
 COMMENTS = r"(?:\s++|(?://|#).*+|/\*(?s:.*?)\*/)*+"
 JSON = re.compile(rf"{COMMENTS}(?:\w++ ?= ?)?(?:\{{|\[{COMMENTS}[\[\]{{(\"'])")
+WORDING = re.compile(r'("(?:title|source)" *+: *+"(?:[^"\\\r\n]|\\.)*+")')  # kept to the letter
 OURS = re.compile(r'"format"\s*:')
 
 
@@ -50,7 +51,9 @@ def read(content: bytes, size_option: str) -> Draft:
 
 
 def _read_text(draft: Draft, text: str) -> None:
-    text = LINE_END.sub("\n", INVISIBLE.sub("", text))
+    parts = WORDING.split(text)
+    parts[::2] = (LINE_END.sub("\n", INVISIBLE.sub("", part)) for part in parts[::2])
+    text = "".join(parts)
     if re.search(r"[\0-\x08\x0e-\x1e]", text):
         raise GameError("This is not text, or it is damaged. Save it as .xlsx, CSV or plain text.")
     draft.ours = bool(JSON.match(text) and OURS.search(text))

@@ -65,6 +65,8 @@ class Records:
 
     def _entry(self, node: Node, key: str, kind: str | None) -> None:
         place, setting = Place(node.line), setting_named(key)
+        if self.draft.ours and key.lower() == "source":
+            return
         if like_a_square(key) and not kind_in(key) and not words(key)[1:] and len(key) < 12:
             self._from_square(node, key, kind)
         elif key.lower() in SAVED and (node.text is None or key.lower() == "format"):
@@ -84,7 +86,7 @@ class Records:
             self.draft.fault(place, f"{quoted(key)} {cause}")
         elif key.lower() in SAVED:
             self.draft.warn(place, f"{quoted(key)} is not written as snl.save writes it: left out.")
-        elif "format" in self.draft.saved and key.lower() != "source":
+        elif "format" in self.draft.saved:
             self.draft.fault(place, f"there is no field called {quoted(key)}. Check its spelling.")
 
     def _setting(self, node: Node, key: str, setting: str) -> None:
