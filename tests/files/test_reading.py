@@ -119,7 +119,7 @@ TYPED = [
     "# Our board\n## Ladders\n- **4** → **14**\n- 28 → 84\n## Snakes\n- 87 → 24",
     "[ladders]\n4 = 14\n28 = 84\n[snakes]\n87 = 24",
     "squares = 100\nladders = {4: 14,\n  28: 84}\nsnakes = {87: 24}",
-    f"Players: 2-4\nRoll a 6 to start\n2 ladders and 1 snake\n{ROWS}",
+    f"Players: 2-4\n2 ladders and 1 snake\n{ROWS}",
 ]
 JSON = [
     "[[4, 14], [28, 84], [87, 24]]",

@@ -3,6 +3,9 @@
 A file is known by what it holds, not by its name. Text is cut into `cells`, as is a `workbook`, and
 those go to `table`, which passes any line that has no header on to `lines`. JSON goes by way of
 `syntax` to `records`. They all write in one `draft`, which makes the board or lists the faults.
+
+Every number is either used or accounted for. A reader tells the draft which ones it used, and
+`Draft.account` warns of all the rest, but for `words.ASIDES`, dates and the like.
 """
 
 import re
@@ -13,9 +16,9 @@ from ..saved import check_format
 from .cells import rows_in
 from .draft import Draft
 from .limits import within_limit
-from .records import Records
+from .records import Records, account_for
 from .syntax import parse
-from .table import read_rows
+from .table import read_page
 from .workbook import read_workbook
 
 TYPE_IT = "Type its jumps into a text file, one on each line, such as 4,14."
@@ -28,6 +31,7 @@ UNREADABLE = {
     rb"(?i)(\xef\xbb\xbf)?\s*+<(\?xml|!doctype|html|table|svg)": "a web page or XML. "
     "Copy the jumps into a spreadsheet, and save it as .xlsx or CSV.",
 }
+WORKBOOK = b"PK\x03\x04"
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\ufe0f\xad]|\x1a$")
 LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 FENCE = re.compile(r"^ *+(?:```|~~~).*+$", re.MULTILINE)
@@ -43,19 +47,22 @@ def read(content: bytes, size_option: str) -> Draft:
     for signature, advice in UNREADABLE.items():
         if re.match(signature, content):
             raise GameError(f"This is {advice}")
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith(WORKBOOK):
         read_workbook(draft, content)
     else:
-        _read_text(draft, decoded(content))
+        _read_text(draft, text_of(content))
     return draft
 
 
-def _read_text(draft: Draft, text: str) -> None:
-    parts = WORDING.split(text)
+def text_of(content: bytes) -> str:
+    parts = WORDING.split(decoded(content))
     parts[::2] = (LINE_END.sub("\n", INVISIBLE.sub("", part)) for part in parts[::2])
-    text = "".join(parts)
-    if re.search(r"[\0-\x08\x0e-\x1e]", text):
+    if re.search(r"[\0-\x08\x0e-\x1e]", text := "".join(parts)):
         raise GameError("This is not text, or it is damaged. Save it as .xlsx, CSV or plain text.")
+    return text
+
+
+def _read_text(draft: Draft, text: str) -> None:
     draft.ours = bool(JSON.match(text) and OURS.search(text))
     within_limit(len(text), "characters", ours=draft.ours)
     # What is between code fences may be JSON while the rest is not. Lines keep their numbers.
@@ -68,6 +75,7 @@ def _read_text(draft: Draft, text: str) -> None:
                 if field.key == "format":  # before anything else in it can be misunderstood
                     check_format(field.plain())
             Records(draft).read(values)
+            account_for(draft, values)
             part = "\n" * part.count("\n")
         typed.append(part)
-    read_rows(draft, rows_in("".join(typed).rstrip("\n")))
+    read_page(draft, rows_in("".join(typed).rstrip("\n")))

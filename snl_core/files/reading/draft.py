@@ -1,21 +1,23 @@
 """What a file says, gathered piece by piece, and then judged as a whole."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ...basics.errors import BadFile, GameError, TooLarge
 from ...basics.numerals import whole_number
-from ...basics.text import count, listed
+from ...basics.text import count, listed, some
 from ...board import MAX_SQUARES, Board
 from .limits import within_limit
 from .words import BLANKS, quoted
 
 USUAL_SQUARES = 100
 SMALL = 81  # jumps that would all fit on nine rows of nine suggest a smaller board
+LONGEST_SIDE = 12  # of the usual boards
 MAX_FAULTS = 1_000
 GIVE_SIZE = 'give the size when you open it ({}), or put "Squares": N in the file'
+NO_END = "there is no end square after {}. A jump needs one; take out a number that is no jump."
 DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}.*|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d?")
 
 
@@ -58,6 +60,9 @@ class Draft:
     saved: dict[str, Any] = field(default_factory=dict)  # format, die and rules, left unjudged
     faults: list[tuple[list[Place], str]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    used: Counter[str] = field(default_factory=Counter)  # the numbers of the row in hand
+    left_out: dict[str, Place] = field(default_factory=dict)
+    counts: list[tuple[Place, str | None, int]] = field(default_factory=list)  # "3 ladders"
 
     @property
     def progress(self) -> int:
@@ -73,6 +78,26 @@ class Draft:
         if len(self.warnings) < MAX_FAULTS:
             self.warnings.append(f"{place}: {doubt}")
 
+    def use(self, text: str, but: str = "") -> None:
+        """Note that the numbers in `text`, `but` for these, were read or are plainly harmless."""
+        self.used += numbers_in(text) - numbers_in(but)
+
+    def account(self, place: Place, text: str, what: str = "") -> None:
+        """Own up to any number in `text` that was not used. `what` is its column or field."""
+        if left := numbers_in(text) - self.used:
+            part = f"the {next(iter(left))} in " if left != numbers_in(text) else ""
+            self.left_out.setdefault(what or part + quoted(text), place)
+
+    def doubt_counts(self, place: Place) -> None:
+        """Two bare numbers at the top may say how many ladders and snakes follow."""
+        for first in (jump for jump in self.jumps[:1] if jump.place == place and not jump.kind):
+            kinds = _kinds(others := self.jumps[1:])
+            if {kinds["ladder"], kinds["snake"]} == {first.begin, first.end}:
+                if len({jump.place for jump in others}) <= 2 < len(others):  # a line for each
+                    self.jumps = others
+                else:
+                    self.warn(place, "this is read as a jump. If it only counts them, take it out.")
+
     def state(self, place: Place, name: str, value: int) -> None:
         """Note the board's "squares", "rows", "columns" or "start"."""
         if name != "start" and value < 1:
@@ -85,6 +110,7 @@ class Draft:
     def add(self, place: Place, kind: str | None, first: End, second: End) -> None:
         """Note a jump, whichever way round its ends are written."""
         roles = {first.role, second.role}
+        self.use(f"{first.text} {second.text}")
         if not roles & {"begin", "end"} and roles & {"top", "bottom", "foot"}:
             kind = kind or ("ladder" if "foot" in roles else "snake" if "tail" in roles else None)
             if kind is None:
@@ -123,15 +149,16 @@ class Draft:
                 "No snakes or ladders were found. Write one on each line, such as 4,14 or "
                 "'ladder from 4 to 14'."
             )
+        self._own_up(jumps)
         if squares is None:
-            squares = self._usual_size(jumps) if stated is None else stated
+            squares = self._usual_size(jumps) if stated is None else self._fitting(stated, jumps)
         if start is None:
             start = self.settings["start"][1] if "start" in self.settings else 0
         empty = Board(squares, start=start, title=self.title)
         found: dict[str, dict[int, int]] = {"ladder": {}, "snake": {}}
         for place, kind, begin, end in jumps:
             if end is None:
-                self.fault(place, f"there is no end square for the jump from {begin}. Add it.")
+                self.fault(place, NO_END.format(begin))
                 continue
             kind = kind or ("ladder" if end > begin else "snake")
             if fault := empty._fault(kind, begin, end):
@@ -141,6 +168,16 @@ class Draft:
         if self.faults:
             raise BadFile(self._refusal(), needs_size=self.needs_size)
         return replace(empty, ladders=found["ladder"], snakes=found["snake"])
+
+    def _own_up(self, jumps: list[Jump]) -> None:
+        if told := [f"{place}: {what} is left out" for what, place in self.left_out.items()]:
+            self.warnings.append(f"{'; '.join(some(told))}. Only jumps, size and start were read.")
+        found = _kinds(jumps)
+        for place, kind, number in self.counts:
+            if number != (real := found[kind] if kind else len(jumps)):
+                self.warn(
+                    place, f"this says {count(number, kind or 'jump')}, not the {real} found."
+                )
 
     def _real_jumps(self) -> list[Jump]:
         """In a list of every square, most stay put or have no end, and that is no fault."""
@@ -153,7 +190,21 @@ class Draft:
         if "rows" in self.settings and "columns" in self.settings:
             (place, rows), (_, columns) = self.settings["rows"], self.settings["columns"]
             self.state(place, "squares", rows * columns)
+        elif "squares" not in self.settings:
+            for side in self.settings.keys() & {"rows", "columns"}:
+                self.warn(self.settings[side][0], "a size needs both its rows and its columns.")
         return self.settings["squares"][1] if "squares" in self.settings else None
+
+    def _fitting(self, size: int, jumps: list[Jump]) -> int:
+        """Where most of the jumps are off the board, it is the size that is wrong."""
+        beyond = [top for jump in jumps if (top := max(jump.begin, jump.end or 0)) > size]
+        if len(beyond) <= len(jumps) / 2 or (len(beyond) == 1 and size > LONGEST_SIDE):
+            return size
+        self.needs_size = True
+        cause = f"the size is {size}, but the jumps reach square {max(beyond)}. Give the number"
+        side = f", which is {size * size} if {size} is one side" * (size * size >= max(beyond))
+        self.fault(self.settings["squares"][0], f"{cause} of squares{side}.")
+        return min(max(beyond) + 1, MAX_SQUARES)
 
     def _usual_size(self, jumps: list[Jump]) -> int:
         """A hundred squares. If those are too few, a fault, and room to check the rest."""
@@ -192,6 +243,14 @@ class Draft:
         lines = [f"{_named(places)}: {cause}" for places, cause in sorted(self.faults)]
         heading = [f"{count(len(lines), 'fault')} to mend."] if len(lines) > 1 else []
         return "\n".join(heading + lines)
+
+
+def _kinds(jumps: list[Jump]) -> Counter[str]:
+    return Counter("ladder" if jump.begin < (jump.end or 0) else "snake" for jump in jumps)
+
+
+def numbers_in(text: str) -> Counter[str]:
+    return Counter(re.findall(r"\d+", text))
 
 
 def _lateness(role: str | None, kind: str | None) -> int:

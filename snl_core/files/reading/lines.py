@@ -6,14 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...basics.numerals import whole_number
-from .draft import Draft, End, Place
+from .draft import Draft, End, Place, numbers_in
 from .limits import within_limit
-from .phrase import Phrase, links
+from .phrase import FORWARD, Phrase, links
 from .settings import statements
 from .words import (
     KINDS,
     KNOWN,
     LABELS,
+    RULES,
     SPELLED,
     has_digit,
     kind_in,
@@ -44,6 +45,18 @@ COUNT = re.compile(r"\b\d++ (?=(?:ladder|snake|chute|jump)s?\b)|(?<=s) ?\(\d++\)
 GAME_NAME = re.compile(r"\b(?:snakes|chutes|ladders) ?(?:and|&|n|'n'|\+) ?[a-z]+", re.IGNORECASE)
 SIZE = re.compile(r"(?:board |number of )?(?:squares|size) ?(?:[:=]|[,;] ?\d)", re.IGNORECASE)
 PLAY = re.compile(r"(?:die|dice|spinner|(?:house )?rules?) ?[:=,;] ?\w", re.IGNORECASE)
+DISTANCE = re.compile(
+    r"\b(?:back|backwards?|forwards?|ahead|advances?)(?: by)? \d"
+    r"|\b(?:up|down|go|moves?|climbs?|slides?)(?: by| on)? \d++ (?:square|space|place|step)",
+    re.IGNORECASE,
+)
+HARMLESS = re.compile(
+    rf"{DATE.pattern}|(?!di[ec]){LABELLED.pattern}[-/:\d]*+|{YEAR.pattern}|#[\da-f]{{6}}\b"
+    rf"|\b\d++\w['’]s|(?:board|{GAME_NAME.pattern}) \d$",
+    re.IGNORECASE,
+)
+PAIRS = "each jump by its two ends, as in '4-14, 28-84'."
+ALONE = "stands alone. Write a size as 'Squares: N'. A count must be that of the lines below it."
 UNCLEAR = "is not clear. Write a jump as '4 to 14', or put # before a remark."
 
 
@@ -62,6 +75,7 @@ class TypedLines:
         self.draft, self.kind = draft, kind
         self.order: tuple[str, str] | None = None
         self._runs: list[Run] = []
+        self._listed = -1  # how many jumps there were at the last heading
         self._doubts: list[tuple[Place, str]] = []  # lines at the top, which may be a title
 
     @property
@@ -72,31 +86,46 @@ class TypedLines:
         text = " ".join(written.split())
         if title := TITLE.fullmatch(text):
             self.draft.title = title[1].strip(" \"'")
+            self.draft.use(text)
             return
         if comment := COMMENT.search(text):
             text = text[: comment.start()]
+            self.draft.use(comment[0])
             if not text:
                 self._comment(place, comment[1].strip())
                 return
         line = BULLET.sub("", text)
+        self.draft.use(text, but=line)
         if PLAY.match(line):
-            self.draft.warn(
-                place, f"{quoted(text)} is left out. Only JSON can hold a die or rules."
-            )
+            self.draft.warn(place, f"{quoted(text)} is left out. Only JSON holds a die or rules.")
             return
         undated = DATE.sub(" ", line)
         if undated != line and plain(undated):
             self.doubt(place, text, "is a date. If it was a jump, write it as '4 to 14'.")
+            return
+        if DISTANCE.search(line) and (numbers := len(Phrase.of(line).numbers)) < 3:
+            if numbers == 2:
+                self.doubt(place, text, "gives a distance. Write the squares at both ends instead.")
+            return
+        if self.kind and self._listed == len(self.draft.jumps) and _is_half_a_record(line):
+            self.doubt(place, text, f"may be one end of a {self.kind}. Put both ends on one line.")
             return
         line = self._without_settings(place, LABELLED.sub(" remark ", undated))
         if SIZE.match(line):
             self.draft.fault(place, f"{quoted(text)} does not give the size as a whole number.")
             return
         if not has_digit(COUNT.sub("", line)):
+            for found in COUNT.finditer(line):
+                named = line[: found.start()] if "(" in found[0] else line[found.end() :][:7]
+                self.draft.counts.append((place, kind_in(named), int(found[0].strip(" ()")[:9])))
+            self.draft.use(line)
             line = COUNT.sub("", line)
+        elif RULES.intersection(words(line)) and not (kind_in(line) or FORWARD.search(line)):
+            return
         elif self.at_top and not kind_in(line) and not plain(GAME_NAME.sub("name", line)):
             line = YEAR.sub("", line)
         phrase = Phrase.of(line).unnumbered()
+        self.draft.use(line, but=" ".join(phrase.numbers))
         within_limit(len(phrase.numbers) // 2, "jumps")
         if _is_spelled_out(line):
             self.doubt(place, text, "has a square in words. Write it in figures.")
@@ -114,13 +143,11 @@ class TypedLines:
         """Judge the lines that had to wait for the rest."""
         runs = _without_index_and_length(self._runs)
         in_twos = _go_in_twos(runs, others=bool(self.draft.jumps))
-        for place, kind, phrase in runs:
-            if not ((len(phrase.numbers) == 2 or in_twos) and self._add(place, kind, phrase)):
-                self.draft.fault(
-                    place,
-                    f"it is not clear how these {len(phrase.numbers)} numbers make jumps. Write "
-                    "pairs as '4-14, 28-84', or put 'from' and 'to' above the right columns.",
-                )
+        unclear = [r for r in runs if not ((in_twos or len(_values(r)) == 2) and self._add(*r))]
+        grid = len(unclear) > 2 and len(unclear) == len(runs)
+        for place, _, phrase in unclear[:1] if grid else unclear:
+            these = f"these {len(phrase.numbers)} numbers" + " and those after them" * grid
+            self.draft.fault(place, f"it is not clear how {these} make jumps, so write {PAIRS}")
         for place, cause in self._doubts:
             self.draft.fault(place, cause)
 
@@ -144,12 +171,14 @@ class TypedLines:
             return line
         for name, value in found:
             self.draft.state(place, name, value)
+        self.draft.use(line, but=rest)
         return re.sub(r"(?i)\b(?:size|grid)\b", "", rest)
 
     def _heading(self, text: str, line: str) -> None:
         if KINDS.keys() & words(line):
             sure = plain(line) or line.endswith(":")
             self.kind, self.order = kind_in(line) if sure else None, None
+            self._listed = len(self.draft.jumps)
         roles = roles_in(line)
         if plain(line) and len(roles) == len(set(roles)) == 2:
             self.order = roles[0], roles[1]
@@ -165,6 +194,7 @@ class TypedLines:
             return self._add(place, self.kind, phrase)
         if len(phrase.numbers) < 3 or not plain(" ".join(phrase.gaps[:-1])):
             return False
+        self.draft.use(" ".join(phrase.numbers))  # or refused, by `finish`
         self._runs.append(Run(place, kind_in(phrase.gaps[0]) or self.kind, phrase))
         return True
 
@@ -184,7 +214,9 @@ class TypedLines:
         said = GAME_NAME.sub("name", " ".join(gaps))
         titular = "board" in words(said) or (words(said) and not numbers[0].isdecimal())
         a_name = self.at_top and titular and not kind_in(said)
-        if len(numbers) == 1 and plain(said) and not (a_name or YEAR.fullmatch(numbers[0])):
+        if text.isdecimal() and not self.draft.jumps and not YEAR.fullmatch(text):
+            self.draft.fault(place, f"{quoted(text)} {ALONE}")
+        elif len(numbers) == 1 and plain(said) and not (a_name or YEAR.fullmatch(numbers[0])):
             ends = [End(numbers[0], "begin"), End("", "end")]
             if roles_in(gaps[0])[-1:] == ["end"] or links(gaps[0]):
                 ends = [End("", "begin"), End(numbers[0], "end")]
@@ -210,9 +242,18 @@ class TypedLines:
             self.draft.fault(place, f"{quoted(text)} {cause}")
 
 
+def harmless(text: str) -> Counter[str]:
+    """The numbers in dates, colours and names such as "Year 7", which need no warning."""
+    return numbers_in(" ".join(HARMLESS.findall(re.sub("[;\t|]", ",", text))))
+
+
 def _is_spelled_out(line: str) -> bool:
     said = set(words(line))
     return bool(said & SPELLED) and said <= SPELLED | KNOWN and (has_digit(line) or links(line))
+
+
+def _is_half_a_record(line: str) -> bool:
+    return len(roles_in(line)) == 1 and bool(re.fullmatch(r"\w+ ?[:=] ?\d+", line))
 
 
 def _opens_with_a_square(phrase: Phrase) -> bool:

@@ -1,16 +1,19 @@
 """Boards in JSON: mappings, pairs and records, under whatever names they are given."""
 
+import re
 from itertools import chain, zip_longest
 
 from ...basics.numerals import whole_number
 from .cells import Row
 from .draft import Draft, End, Place
 from .header import header, role_of
+from .lines import harmless
 from .phrase import FORWARD, Phrase
 from .settings import setting_named, size_in
 from .syntax import Node
 from .table import read_rows
 from .words import (
+    ASIDES,
     JUMPS,
     KINDS,
     LABELS,
@@ -25,6 +28,7 @@ from .words import (
 
 SAVED = "format", "die", "rules"
 NAME_THE_ENDS = "this jump needs one start square and one end square, as 'from' and 'to'."
+COUNT = re.compile(r"(n|no|num|number|total)( of)? \w+s|(\w+ )?count|ladders|snakes|chutes")
 HOLDERS = JUMPS | KINDS.keys() | {"board", "game", "data", "map", "mapping", "squares", "items"}
 
 
@@ -65,9 +69,14 @@ class Records:
 
     def _entry(self, node: Node, key: str, kind: str | None) -> None:
         place, setting = Place(node.line), setting_named(key)
+        number = whole_number(node.text or "")
+        node.used = key.lower() in SAVED or (node.text is not None and setting is not None)
         if self.draft.ours and key.lower() == "source":
             return
-        if like_a_square(key) and not kind_in(key) and not words(key)[1:] and len(key) < 12:
+        if number is not None and (kind or kind_in(key)) and COUNT.fullmatch(" ".join(words(key))):
+            self.draft.counts.append((place, kind_in(key) or kind, number))
+            node.used = True
+        elif like_a_square(key) and not kind_in(key) and not words(key)[1:] and len(key) < 12:
             self._from_square(node, key, kind)
         elif key.lower() in SAVED and (node.text is None or key.lower() == "format"):
             self.draft.saved[key.lower()] = node.plain()
@@ -91,14 +100,16 @@ class Records:
 
     def _setting(self, node: Node, key: str, setting: str) -> None:
         text = node.text if node.text is not None else "x".join(str(i.text) for i in node.items)
-        if (value := size_in(text.strip())) is not None:
+        node.used = (value := size_in(text.strip())) is not None
+        if value is not None:
             self.draft.state(Place(node.line), setting, value)
         elif node.plain() is not None and words(key) != ("board",):
             cause = f"{quoted(key)} must be a whole number, not {quoted(text)}."
             self.draft.fault(Place(node.line), cause)
 
     def _list(self, node: Node, key: str, kind: str | None) -> None:
-        place, name = Place(node.line), " ".join(words(key))
+        place, name = Place(node.line), " ".join((kind or "", *words(key)))
+        node.used = node.text is not None
         if name.endswith("s") and node.items:
             if name in self._lists:
                 cause = f"{quoted(key)} is given twice. Keep one list, and one board to a file."
@@ -112,8 +123,9 @@ class Records:
         """An entry whose key is a square, or is just a number for the jump that follows."""
         names = tuple(str(item.key) for item in node.items)
         if node.text is not None:
+            node.used = True
             self.draft.add(Place(node.line), kind, End(key, "begin"), End(node.text.strip(), "end"))
-        elif header(names) or (_is_a_row(node.items) and len(node.items) == 2):
+        elif header(names) or (_is_a_row(node.items) and len(node.items) == 2 and " " not in key):
             self.read(node, kind)
         elif header(("from", *names)):
             self._record(node, [Node(node.line, key, key="from"), *node.items], kind)
@@ -128,6 +140,9 @@ class Records:
             self.draft.fault(names.place, NAME_THE_ENDS)
             return
         in_lists = any(field.items and role_of(str(field.key)) for field in fields)
+        for field in fields:  # beside lists of ends, a single value is about the board
+            if in_lists and field.text is not None and not role_of(str(field.key)):
+                self._entry(field, str(field.key), None)
         columns = [field.items if in_lists else [field] for field in fields]
         rows = (
             _row(max(item.line for item in items) if in_lists else node.line, list(items))
@@ -139,7 +154,21 @@ class Records:
             self.draft.fault(names.place, "this jump has no squares. Give both of its ends.")
 
 
+def account_for(draft: Draft, node: Node, name: str = "") -> None:
+    """Own up to the numbers in every value that was not used."""
+    name = name if node.key is None or has_digit(name) else node.key
+    if node.used or ASIDES.intersection(words(node.key or "")[:1]):
+        return
+    if node.text is not None:
+        draft.used = harmless(node.text)
+        draft.account(Place(node.line), f"{name} {node.text}", quoted(name or node.text))
+    for item in node.items:
+        account_for(draft, item, name)
+
+
 def _row(line: int, items: list[Node]) -> Row:
+    for item in items:
+        item.used = item.text is not None  # from here on, the table accounts for it
     return Row.of(Place(line), [item.text or "" for item in items])
 
 

@@ -34,6 +34,7 @@ class Node:
     key: str | None = None
     bracket: str = ""
     quoted: bool = False
+    used: bool = False  # with all that it holds
 
     def plain(self) -> Any:
         """The value as Python would hold it, but for numbers, which stay text and so exact."""

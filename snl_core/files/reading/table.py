@@ -1,37 +1,67 @@
 """Rows of cells, from a text file or a sheet, with or without headers."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, zip_longest
 
 from ...basics.numerals import whole_number
-from .cells import Row
+from .cells import TWO_SQUARES, Row
 from .draft import Draft, End
 from .header import Ends, header, names_the_type, role_of
 from .limits import within_limit
-from .lines import COMMENT, YEAR, TypedLines
+from .lines import COMMENT, YEAR, TypedLines, harmless
 from .phrase import Phrase
 from .settings import setting_named, size_in
 from .words import (
     BLANKS,
     LABELS,
+    RULES,
     TOTALS,
     has_digit,
+    is_an_aside,
     kind_in,
     kind_of,
     like_a_square,
+    plain,
     quoted,
     words,
 )
 
 DISTANCES = {"length", "distance", "offset", "change", "steps", "delta", "gain", "move", "by"}
+COUNT = re.compile(r"(?:(?:number of )?(ladders|snakes|chutes|jumps)\W*)?(\d{1,9})", re.IGNORECASE)
+
+
+def read_page(draft: Draft, rows: list[Row], kind: str | None = None) -> None:
+    """Read a file or a sheet, in which a count is known by being right about the rows below it."""
+    alone = {at: found for at, row in enumerate(rows) if (found := COUNT.fullmatch(row.text))}
+    top = next((at for at, r in enumerate(rows) if header(r.cells) or TWO_SQUARES.match(r.text)), 0)
+    leading = min(alone, default=0) <= top  # or else a number by itself is half a jump
+    for at, following in pairwise([*alone, len(rows)]):
+        below, (name, number) = rows[at + 1 : following], alone[at].groups("")
+        if (name or leading) and int(number) == (
+            sum(has_digit(r.text) for r in below) or len(below)
+        ):
+            rows[at] = Row.of(rows[at].place, [name])
+    read_rows(draft, rows, kind)
+    if rows and re.fullmatch(r"\d+[\s,;]+[1-9]\d*", rows[top].text):
+        draft.doubt_counts(rows[top].place)
 
 
 def read_rows(draft: Draft, rows: Iterable[Row], kind: str | None = None) -> None:
     """Add what the rows say to the draft. `kind` is their heading, if they have one."""
-    table = Table(draft, kind)
+    table, first = Table(draft, kind), len(draft.jumps)
     for row in _upright(rows):
+        draft.used = harmless(row.text)
+        jumps, warnings = len(draft.jumps), len(draft.warnings)
         table.read(row)
+        if len(draft.warnings) == warnings:
+            draft.account(row.place, row.text)
+            if len(draft.jumps) > jumps and RULES.intersection(words(COMMENT.sub("", row.text))):
+                draft.left_out.setdefault(f"the rule in {quoted(row.text)}", row.place)
     table.lines.finish()
+    if len(table.named) <= (len(draft.jumps) - first) / 2:  # the odd ones out
+        for row in table.named:
+            draft.warn(row.place, f"{quoted(row.text)} is read as a jump. If not, take it out.")
 
 
 class Table:
@@ -43,6 +73,7 @@ class Table:
         self.lists: list[Ends] = []
         self.sides: list[tuple[int, str]] = []  # where "Ladders" and "Snakes" stand side by side
         self.unknown_header: Row | None = None
+        self.named: list[Row] = []  # jumps that come after unknown words, as in "Big Sid, 87, 24"
 
     def read(self, row: Row) -> None:
         row = self._without_settings(row)
@@ -50,11 +81,11 @@ class Table:
         if not any(character.isalnum() or kind_of(character) for character in row.text):
             return
         if self._heading(row):
-            return
-        if COMMENT.match(row.text) and not (self.lists and row.text[1:2].isdecimal()):
+            self.draft.use(row.text)
+        elif COMMENT.match(row.text) and not (self.lists and row.text[1:2].isdecimal()):
             self.lines.read(row.place, row.text)
         elif len(filled) > 1 and words(filled[0])[:1] and words(filled[0])[0] in TOTALS:
-            return
+            self.draft.use(row.text)
         elif self.lists:
             self._under_header(row)
         elif self.sides:
@@ -72,6 +103,7 @@ class Table:
             setting = None if has_digit(name) else setting_named(name)
             if setting not in (None, "title") and (size := size_in(value)) is not None:
                 self.draft.state(row.place, str(setting), size)
+                self.draft.use(value)
                 cells[at : at + 2] = "", ""
         return row if tuple(cells[1:-2]) == row.cells else Row.of(row.place, cells[1:-2])
 
@@ -114,9 +146,14 @@ class Table:
             return
         if remark:
             return
-        for name, cell in zip(self.names, row.cells, strict=False):
+        for at, (name, cell) in enumerate(zip(self.names, row.cells, strict=False)):
             if words(name) == ("board", "size") and (size := size_in(cell)):
                 self.draft.state(row.place, "squares", size)
+            elif at in (column.at for column in columns) or not (name or at == 0):
+                continue
+            elif not (is_an_aside(name) or _is_a_length(cell, squares)) and has_digit(cell):
+                self.draft.left_out.setdefault(quoted(name), row.place)
+            self.draft.use(cell)
         self._check_unnamed(row)
         for ends in self.lists:
             one, other = (End(cells.get(column.at, ""), column.role) for column in ends[:2])
@@ -171,6 +208,7 @@ class Table:
             if all(settings) and "title" not in settings and not rest:  # "Squares | Start"
                 for name, cell in zip(settings, filled, strict=True):
                     self.draft.state(row.place, name, whole_number(cell) or 0)
+                self.draft.use(row.text)
                 return
             self._question(above)
         if (
@@ -178,8 +216,11 @@ class Table:
             and squares[1] == squares[0] + 1
             and not any(len(Phrase.of(cell).numbers) > 1 or like_a_square(cell) for cell in rest)
             and not any(role_of(cell) or _is_a_label(cell) for cell in filled[: squares[0]])
+            and (any(map(kind_of, rest)) or RULES.isdisjoint(words(row.text)))
         ):
             kind = kind_of(" ".join(filter(kind_of, rest))) or self.lines.kind
+            if not (any(map(kind_of, rest)) or plain(" ".join(filled[: squares[0]]))):
+                self.named.append(row)
             roles = self.lines.order or ("begin", "end")
             self.draft.add(row.place, kind, *map(End, [filled[at] for at in squares], roles))
         elif len(filled) > 1 and _is_a_label(filled[0]):
@@ -205,6 +246,11 @@ def _is_a_spoilt_square(first: str, second: str) -> bool:
     """As in "NaN, 14", but not "Ladder, 14", which has its own message, nor "Maths, 2024"."""
     begins_well = first.lstrip("-")[:1].isdecimal()
     return not (" " in first or begins_well or kind_of(first) or YEAR.fullmatch(second))
+
+
+def _is_a_length(cell: str, squares: list[str]) -> bool:
+    ends = [whole_number(square) or 0 for square in squares]
+    return whole_number(cell.lstrip("-−")) == abs(ends[0] - ends[1])
 
 
 def _is_a_label(cell: str) -> bool:

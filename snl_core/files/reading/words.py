@@ -40,6 +40,12 @@ LABELS = TOTALS | _set(
     "page lesson week term unit period group level stage date created updated exported printed "
     "die dice"
 )
+# The numbers in a column or a field with such a name need no warning.
+ASIDES = (LABELS - {"die", "dice"}) | _set(
+    "id index row note notes comment comments remark remarks description name label title author "
+    "source url image colour color length distance unnamed"
+)
+RULES = _set("miss misses skip skips lose loses turn turns again roll rolls throw wait swap")
 SPELLED = _set(
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety "
@@ -77,6 +83,12 @@ def kind_of(cell: str) -> str | None:
 def roles_in(text: str) -> list[str]:
     """The ends of a jump that the text mentions, in order."""
     return [ROLES[word] for word in words(text) if word in ROLES]
+
+
+def is_an_aside(name: str) -> bool:
+    """Whether a name is like "Notes", "Ladder no." or "#", and so promises nothing of the game."""
+    padding = KINDS.keys() | JUMPS | {"no", "nr", "n", "num", "number", "of"}
+    return next((word in ASIDES for word in words(name) if word not in padding), True)
 
 
 def has_digit(text: str) -> bool:

@@ -13,16 +13,16 @@ from ...basics.text import listed
 from .cells import Row
 from .draft import Draft, Place
 from .limits import within_limit
-from .table import read_rows
+from .table import read_page
 from .words import kind_of
 
 
 def read_workbook(draft: Draft, content: bytes) -> None:
     """Add the sheets to the draft. Ladders and snakes may have a sheet each, but not two boards."""
     holders: dict[str, set[bool]] = {}
-    for name, rows in _sheets(content).items():
+    for name, rows in sheets_in(content).items():
         before, title = len(draft.jumps), draft.title
-        read_rows(draft, rows, kind_of(name))
+        read_page(draft, rows, kind_of(name))
         if jumps := draft.jumps[before:]:
             holders[name] = {jump.begin < jump.end for jump in jumps if jump.end is not None}
         else:
@@ -34,7 +34,7 @@ def read_workbook(draft: Draft, content: bytes) -> None:
         )
 
 
-def _sheets(content: bytes) -> dict[str, list[Row]]:
+def sheets_in(content: bytes) -> dict[str, list[Row]]:
     try:
         _check_archive(content)
         from openpyxl import load_workbook
