@@ -1,13 +1,12 @@
 """Answer keys for teachers."""
 
-import csv
 import re
 from collections.abc import Sequence
 from html import unescape
 from pathlib import Path
 
-from ..basics.disk import decoded
 from ..basics.errors import GameError, TooLarge
+from ..files.class_list import names_in
 from .bank import questions
 from .card import Question
 from .kinds.personal import Personal, described
@@ -35,7 +34,7 @@ def lesson_key(number: int) -> str:
 
 
 def class_key(number: int, students: Sequence[str]) -> str:
-    """Each student's own game and its answer, one to a line."""
+    """Each student's answer, their own game and what they were asked, one to a line."""
     own = [question for question in questions(number).values() if isinstance(question, Personal)]
     if not own:
         raise GameError(f"Lesson {number} has no question that differs from student to student.")
@@ -43,26 +42,18 @@ def class_key(number: int, students: Sequence[str]) -> str:
     for student in students:
         for question in own:
             game, asked = question.of(student)
-            lines.append(f"{student:<{width}}  {written(asked):<18}  {described(game)}")
+            about = f"{described(game)}. Asked: {' '.join(plain(asked.prompt).split())}"
+            lines.append(f"{student:<{width}}  {written(asked):<18}  {about}")
     return "\n".join(lines) + "\n"
 
 
 def read_names(path: Path) -> list[str]:
-    """A class list: one name on each line, perhaps as a spreadsheet's single column."""
+    """A class list: one name on each line, or a table with a header."""
     with path.open("rb") as file:
         content = file.read(MAX_LIST_BYTES + 1)
     if len(content) > MAX_LIST_BYTES:
         raise TooLarge(f"{path} is past the limit of {MAX_LIST_BYTES:,} bytes for a class list.")
-    names = []
-    for number, line in enumerate(decoded(content).splitlines(), 1):
-        row = next(csv.reader([re.sub("[;\t]", ",", line.strip())]))
-        cells = [" ".join(cell.split()) for cell in row if cell.strip()]
-        if len(cells) > 1 or not "".join(cells).isprintable():
-            raise GameError(
-                f"{path}, line {number}: {line[:40]!r} is not a single name. "
-                "Put one name on each line, just as the student will type it."
-            )
-        names += cells
-    if not names:
-        raise GameError(f"{path} has no names in it. Put one on each line.")
-    return names
+    try:
+        return names_in(content)
+    except GameError as error:
+        raise type(error)(f"{path}: {error}") from None

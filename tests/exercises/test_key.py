@@ -1,0 +1,88 @@
+"""Class lists as schools keep them, and the key for a class."""
+
+import re
+
+import pytest
+
+import snl_core as snl
+from snl_core.classroom import cli
+from snl_core.exercises.key import class_key
+from snl_core.exercises.lesson import questions
+from snl_core.files.class_list import names_in
+
+from ..files.test_workbooks import workbook
+
+CLASS = ["Ada Lovelace", "Bo O'Neil"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Zoë A\n17\n".encode(),
+        "\ufeffZoë  A;\r\n;\r\n17;".encode(),
+        '"Zoë A"\r17'.encode("cp1252"),
+        "Zoë A\n17".encode("utf-16"),
+    ],
+    ids=range(4),
+)
+def test_the_key_for_a_class(tmp_path, capsys, content):
+    (tmp_path / "class.csv").write_bytes(content)
+    assert cli.main(["key", "3", "--names", str(tmp_path / "class.csv")]) == 0
+    for name, line in zip(["Zoë A", "17"], capsys.readouterr().out.splitlines(), strict=True):
+        answer = line.removeprefix(name).split()[0]
+        assert questions(3)["own"].of(name)[1].judge(answer).mark == "right"
+
+
+def test_a_class_list_with_two_columns_is_refused(tmp_path, capsys):
+    (tmp_path / "class.csv").write_bytes(b"A\nB,C\n")
+    assert cli.main(["key", "3", "--names", str(tmp_path / "class.csv")]) == 1
+    assert "line 2" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nAda Lovelace\nBo O'Neil",
+        "sep=;\nStudent's name;\nAda Lovelace;\nBo O'Neil;",
+        "sep=;\nAda Lovelace\nBo O'Neil",
+        "1. Ada Lovelace\n2) Bo O'Neil",
+        "1 Ada Lovelace\n2 Bo O'Neil",
+        "- Ada Lovelace\n- Bo O'Neil",
+        "1,Ada Lovelace\n2,Bo O'Neil",
+        "Class 7B,,\n\nSurname,Forename,Form\nLovelace,Ada,7B\nO'Neil,Bo,7B",
+        "ID\tFirst Name\tLast Name\tEmail\n31\tAda\tLovelace\ta@b.c\n32\tBo\tO'Neil\t",
+        "Name;Surname\nAda;Lovelace\nName;Surname\nBo;O'Neil",
+        "| No. | Pupil |\n|---|---|\n| 1 | Ada Lovelace |\n| 2 | Bo O'Neil |",
+    ],
+    ids=lambda text: ascii(text[:24]),
+)
+def test_one_class_in_many_spellings(text):
+    assert names_in(text.encode()) == CLASS
+
+
+def test_a_class_in_a_workbook():
+    rows = [["Year 7"], ["Surname", "Forename"], ["Lovelace", "Ada"], ["O'Neil", "Bo"]]
+    assert names_in(workbook(Register=rows)) == CLASS
+    with pytest.raises(snl.GameError, match="sheets 'A' and 'B'"):
+        names_in(workbook(A=rows, B=rows))
+
+
+@pytest.mark.parametrize(
+    "names", [["علی\u200cرضا", "فاطمه"], ["Student 1", "Student 2"], ["7", "12"]], ids=range(3)
+)
+def test_names_are_kept_as_students_will_type_them(names):
+    assert names_in("\n".join(names).encode()) == names
+
+
+@pytest.mark.parametrize(
+    "text", ["Name\nLovelace, Ada", "Name,Form\n,7B", "Ada\nBo\x7f"], ids=ascii
+)
+def test_a_row_with_no_clear_name_is_refused(text):
+    with pytest.raises(snl.GameError, match="line 2: .* not a single name"):
+        names_in(text.encode())
+
+
+def test_the_key_says_what_each_student_was_asked():
+    for name, line in zip(CLASS, class_key(4, CLASS).splitlines(), strict=True):
+        asked = re.findall(r"\d+", questions(4)["own"].of(name)[1].prompt)
+        assert re.findall(r"\d+", line.partition("Asked:")[2]) == asked != []
