@@ -142,7 +142,8 @@ class Solution(Tally):
         """By square: the mean number of turns still to go, or inf if the game might never end."""
         table = self._table
         to_go = {**self.by_roll.turns_to_go, table.finish: self._zero}
-        return ReadOnly({s: to_go.get(table.state(s), math.inf) for s in self.game.resting_squares})
+        means = {s: to_go.get(table.state(s), math.inf) for s in self.game.resting_squares}
+        return ReadOnly(means, "No piece rests on square {}. If a jump begins there, use its end.")
 
     def positions(self, up_to: int) -> NDArray[np.float64]:
         """Row t, column s: the chance of being on square s after t turns."""

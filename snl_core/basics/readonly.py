@@ -3,18 +3,25 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from .text import listed, some
+from .text import listed, showable, some
 
 Value = TypeVar("Value")
 
 
 class ReadOnly(Mapping[int, Value]):
-    """A mapping from squares or faces, in rising order. It can be hashed and pickled."""
+    """A mapping from squares or faces, in rising order. It can be hashed and pickled.
 
-    def __init__(self, items: Mapping[int, Value]) -> None:
-        self._items = dict(sorted(items.items()))
+    `missing` says why a key might not be here, with {} for the key.
+    """
+
+    _missing = ""
+
+    def __init__(self, items: Mapping[int, Value], missing: str = "") -> None:
+        self._items, self._missing = dict(sorted(items.items())), missing
 
     def __getitem__(self, key: int) -> Value:
+        if self._missing and key not in self._items:
+            raise KeyError(self._missing.format(repr(key)))
         return self._items[key]
 
     def __contains__(self, key: object) -> bool:
@@ -30,16 +37,17 @@ class ReadOnly(Mapping[int, Value]):
         return hash(frozenset(self._items.items()))
 
     def __repr__(self) -> str:
-        return repr(self._items)
+        return repr({key: showable(value) for key, value in self._items.items()})
 
 
 class ByState(ReadOnly[Any]):
     """A mapping from a chain's states, in the chain's own order."""
 
-    def __init__(self, items: Mapping[Any, Any]) -> None:
-        self._items = dict(items)
+    def __init__(self, items: Mapping[Any, Any], missing: str = "") -> None:
+        self._items, self._missing = dict(items), missing
 
     def __getitem__(self, state: Any) -> Any:
         if state not in self._items:
-            raise KeyError(f"There is no {state} here, only {listed(some(map(repr, self)))}.")
+            only = listed(some(map(repr, self))) if self else "nothing"
+            raise KeyError(f"There is no {state!r} here, only {only}. {self._missing}".strip())
         return self._items[state]

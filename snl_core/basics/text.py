@@ -7,6 +7,8 @@ from fractions import Fraction
 from html import escape
 from itertools import groupby, islice
 
+TOO_LONG = 10**4300
+
 
 def figure(value: float | Fraction, decimals: int = 2) -> str:
     """A number to two decimals, or as a power of ten when it is huge.
@@ -19,6 +21,26 @@ def figure(value: float | Fraction, decimals: int = 2) -> str:
         digits, power = f"{Decimal(numerator) / denominator:.2e}".split("e")
         return f"{digits} × 10^{int(power)}"
     return f"{float(value):,.{decimals}f}"
+
+
+class LongFraction(Fraction):
+    """One with more than the 4,300 digits that Python will print. It is still exact."""
+
+    def __repr__(self) -> str:
+        return f"<a Fraction of about {self}>"
+
+    def __str__(self) -> str:
+        return f"{Decimal(self.numerator) / self.denominator:.12g}"
+
+
+def showable(value: object) -> object:
+    """
+    >>> showable(Fraction(1, 3)), showable(Fraction(1, 10**5000))
+    (Fraction(1, 3), <a Fraction of about 1e-5000>)
+    """
+    if isinstance(value, Fraction) and max(abs(value.numerator), value.denominator) >= TOO_LONG:
+        return LongFraction(value)
+    return value
 
 
 def percent(chance: float | Fraction) -> str:

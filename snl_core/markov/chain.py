@@ -3,6 +3,7 @@
 import math
 from bisect import bisect
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from fractions import Fraction
 from functools import cached_property
 from importlib.util import find_spec
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..basics.errors import GameError, whole
 from ..basics.readonly import ByState
-from ..basics.text import count, listed, some
+from ..basics.text import count, listed, showable, some
 from . import elimination
 from .clock import Clock, Duration
 from .distribution import Distribution, Tabled, empty_heatmap
@@ -24,6 +25,7 @@ from .rows import MAX_ENTRIES, amount, checked_rows
 
 MAX_PATH = 10_000_000
 MOST_DRAWN = 14  # with more states, a notebook shows the table
+NO_STEP = "A row leaves out each chance of 0: use .get(state, 0), or the chain's .matrix[a, b]."
 
 
 class Chain:
@@ -51,7 +53,8 @@ class Chain:
     ) -> None:
         rows = checked_rows(table, labels, columns)
         self.states: tuple[Any, ...] = tuple(rows)
-        self.rows = ByState({state: ByState(row) for state, row in rows.items()})
+        self.rows = ByState({state: ByState(row, NO_STEP) for state, row in rows.items()})
+        self._turned = bool(columns)
         self.exact = isinstance(next(iter(rows[self.states[0]].values())), Fraction)
         self._zero: Any = Fraction(0) if self.exact else 0.0
 
@@ -68,9 +71,9 @@ class Chain:
 
     @cached_property
     def matrix(self) -> Matrix:
-        """The transition matrix T. Rows are "from"."""
+        """The transition matrix T. Rows are "from", whichever way round the chain was given."""
         values = self._clock.matrix(object if self.exact else float)
-        return Matrix(values[:-1, :-1], self.states)
+        return Matrix(values[:-1, :-1], self.states, turned=self._turned)
 
     # Step by step
 
@@ -154,7 +157,14 @@ class Chain:
                 "This chain has more than one steady state, so its long run depends on the start "
                 f"or on luck. It can stay for ever in {self._closed()}."
             )
-        return self._by_state(elimination.steady({state: self._rows[state] for state in first}))
+        rows = {state: self._rows[state] for state in first}
+        if self.exact:
+            return self._by_state(elimination.steady(rows))
+        # One state may be 10^400 times as common as another, which a Decimal can hold.
+        with localcontext(Context(prec=19, Emin=MIN_EMIN, Emax=MAX_EMAX)):
+            wide = {a: {b: +Decimal(p) for b, p in row.items()} for a, row in rows.items()}
+            shares = elimination.steady(wide)
+        return self._by_state({state: float(share) for state, share in shares.items()})
 
     @cached_property
     def _going(self) -> dict[int, dict[int, Any]]:
@@ -214,7 +224,9 @@ class Chain:
         return np.array([p.get(state, 0) for state in range(len(self.states) + 1)], float)
 
     def _by_state(self, values: Mapping[int, Any]) -> Mapping[Any, Any]:
-        return ByState({state: values.get(n, self._zero) for state, n in self._numbers.items()})
+        return ByState(
+            {state: showable(values.get(n, self._zero)) for state, n in self._numbers.items()}
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Chain) and (self.rows, self.start) == (other.rows, other.start)

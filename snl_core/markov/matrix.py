@@ -1,5 +1,6 @@
 """A matrix whose rows and columns have names."""
 
+import warnings
 from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from typing import Any
@@ -32,8 +33,9 @@ class Matrix:
         columns: Iterable[Hashable] | None = None,
         *,
         sides: tuple[str, str] = ("from", "to"),
+        turned: bool = False,  # whether its owner wrote it in columns
     ) -> None:
-        self._values, self._sides = values, sides
+        self._values, self._sides, self._turned = values, sides, turned
         self.labels: tuple[Any, ...] = tuple(labels)
         self.columns: tuple[Any, ...] = self.labels if columns is None else tuple(columns)
 
@@ -61,6 +63,12 @@ class Matrix:
         return np.array(self._values, dtype=float if dtype is None else dtype)
 
     def __matmul__(self, other: ArrayLike) -> Any:
+        if self._turned and not isinstance(other, Matrix):
+            warnings.warn(
+                "This chain was given in columns, but .matrix is always in rows. To move a column "
+                "on by a step, write .matrix.in_columns() @ amounts, or .after(1, start=amounts).",
+                stacklevel=2,
+            )
         return np.asarray(self) @ np.asarray(other)
 
     def __repr__(self) -> str:

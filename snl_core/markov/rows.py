@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from decimal import Decimal
 from difflib import get_close_matches
 from fractions import Fraction
-from numbers import Rational, Real
+from numbers import Integral, Rational, Real
 from typing import Any
 
 import numpy as np
@@ -24,8 +24,10 @@ EXAMPLE = "{'sun': {'sun': 0.9, 'rain': 0.1}, 'rain': {'sun': 0.5, 'rain': 0.5}}
 
 def checked_rows(table: Any, labels: Iterable[Hashable] | None, columns: bool) -> NamedRows:
     """`rows[here][there]`, with no zeros. One float makes them all floats; else all are exact."""
-    if hasattr(table, "to_dict") and labels is None:  # a pandas table has names of its own
-        table = table.to_dict("index")
+    if not isinstance(columns, Integral | np.bool_ | None):
+        raise GameError("columns is True or False. To name the states, say labels=[...].")
+    if hasattr(table, "to_dict") and hasattr(table, "columns"):
+        table, labels = _from_pandas(table, labels), None
     if isinstance(table, Matrix):  # it knows which way round it is
         columns, labels = table._sides[0] == "to", table.labels if labels is None else labels
     if not isinstance(table, Mapping):
@@ -71,6 +73,52 @@ def amount(given: object, what: str) -> Fraction | float:
     return number
 
 
+def _from_pandas(table: Any, labels: Iterable[Hashable] | None) -> NamedRows:
+    """A pandas table is read by its names, whatever their order."""
+    down, across = list(table.index), list(table.columns)
+    # A CSV's header is always text, while its first column may be read as numbers.
+    spelt = {_spelling(n): n for n in down} | {n: n for n in down}
+    across = [spelt.get(name, spelt.get(_spelling(name), name)) for name in across]
+    if labels is not None and down == list(table.columns) == list(range(len(down))):
+        return _from_matrix(table, labels)  # it has only positions, and no names
+    if len(set(down)) < len(down) or len(set(across)) < len(across):
+        raise GameError("Two rows or two columns have the same name. Give each a name of its own.")
+    if labels is None:
+        for name in (name for name in across if name not in down):
+            raise GameError(
+                f"The table has a column {name!r}, but no such row. Name the rows as the columns "
+                "are named. If the first column holds the names, read it with index_col=0."
+            )
+        rows = table.to_dict("split")["data"]
+        return {a: dict(zip(across, row, strict=True)) for a, row in zip(down, rows, strict=True)}
+    names = _names(labels, len(down))
+    sides = [set(names) == set(side) for side in (down, across)]
+    if set(down) == set(across):
+        order = names if all(sides) else down  # labels put its names in order, or replace them
+        rows, columns = ([side.index(name) for name in order] for side in (down, across))
+    elif any(sides) and len(down) == len(across):  # a side with no names follows the other
+        rows = columns = list(map((down if sides[0] else across).index, names))
+    else:
+        return _from_matrix(table, names)
+    return _from_matrix(table.iloc[rows, columns], names)
+
+
+def _spelling(name: Hashable) -> str:
+    return str(name).strip().casefold()
+
+
+def _names(labels: Iterable[Hashable] | None, size: int) -> list[Hashable]:
+    if isinstance(labels, str) or not isinstance(labels, Iterable | None):
+        raise GameError("Give the labels as a list, such as ['sun', 'rain'].")
+    names = list(range(size) if labels is None else labels)
+    if len(names) != size or not all(isinstance(name, Hashable) for name in names):
+        raise GameError(f"Give one label for each of the {size} rows.")
+    if len(set(names)) < len(names):
+        twice = next(name for name in names if names.count(name) > 1)
+        raise GameError(f"Two states are called {twice!r}. Give each a name of its own.")
+    return names
+
+
 def _from_matrix(matrix: Any, labels: Iterable[Hashable] | None) -> NamedRows:
     try:
         values = np.asarray(matrix, None if isinstance(matrix, np.ndarray) else object)
@@ -81,14 +129,7 @@ def _from_matrix(matrix: Any, labels: Iterable[Hashable] | None) -> NamedRows:
             f"A chain is a table with as many rows as columns, or a mapping such as {EXAMPLE}."
         )
     whole(np.count_nonzero(values), "The number of chances", limit=MAX_ENTRIES)
-    if isinstance(labels, str) or not isinstance(labels, Iterable | None):
-        raise GameError("Give the labels as a list, such as ['sun', 'rain'].")
-    names = list(range(len(values)) if labels is None else labels)
-    if len(names) != len(values) or not all(isinstance(name, Hashable) for name in names):
-        raise GameError(f"Give one label for each of the {len(values)} rows.")
-    if len(set(names)) < len(names):
-        twice = next(name for name in names if names.count(name) > 1)
-        raise GameError(f"Two states are called {twice!r}. Give each a name of its own.")
+    names = _names(labels, len(values))
     return {
         name: {names[i]: row[i] for i in np.flatnonzero(row != 0)}
         for name, row in zip(names, values, strict=True)
@@ -97,7 +138,11 @@ def _from_matrix(matrix: Any, labels: Iterable[Hashable] | None) -> NamedRows:
 
 def _undescribed(state: object, rows: NamedRows) -> str:
     known = {str(name).casefold(): name for name in rows}
-    if close := get_close_matches(str(state).casefold(), known, 1, 0.7):
+    if str(state) in map(str, rows):
+        return "which is never described: one is text and the other is not. Write them alike."
+    # Numbers that look alike are different states, and no slip of spelling.
+    spelt = isinstance(state, str) and not any(map(str.isdigit, state))
+    if close := get_close_matches(str(state).casefold(), known, 1, 0.7 if spelt else 1):
         return f"which is never described. Did you mean {known[close[0]]!r}?"
     return f"which is never described. If it is an ending, add {state!r}: {{{state!r}: 1}}."
 
@@ -123,10 +168,14 @@ def _check_totals(rows: NamedRows, exact: bool, sides: tuple[str, str]) -> None:
         )
     elif total == 0:
         advice = "If it is an ending, give it a chance of 1 of staying where it is."
-    elif total > 10:
+    elif abs(total - 100) < 2.5 and all(abs(totals[state] - 100) < 2.5 for state in wrong):
         advice = "Write a percentage as 0.25, or with its sign as '25%'."
-    elif abs(total - 1) < 0.025 and (rounded := _rounded(rows[first].values())):
-        advice = f"If {rounded[0]:g} stands for {rounded[1]}, write that fraction: '{rounded[1]}'."
+    elif total > 2 and all(chance % 1 == 0 for chance in rows[first].values()):
+        advice = f"If these are counts, divide each by the total of its {sides[0]}."
+    elif abs(total - 1) < 0.025 and (rounded := _rounded(list(rows[first].values()))):
+        advice = f"If {rounded[0]} stands for {rounded[1]}, write that fraction: '{rounded[1]}'."
+    elif abs(total - 1) < 0.005 or (abs(total - 1) < 0.025 and len(rows[first]) > 2):
+        advice = f"If its chances were rounded, divide each by the total of its {sides[0]}."
     elif total > 1:
         advice = "Lower one of its chances, or clear it."
     else:
@@ -136,10 +185,13 @@ def _check_totals(rows: NamedRows, exact: bool, sides: tuple[str, str]) -> None:
     raise GameError(f"The {sides[0]} for {first!r} adds up to {written}, not 1. {advice}{others}")
 
 
-def _rounded(chances: Iterable[Any]) -> tuple[float, Fraction] | None:
-    """One of these that looks like a simple fraction cut short, and that fraction."""
+def _rounded(chances: list[Any]) -> tuple[float, Fraction] | None:
+    """A simple fraction cut short, and that fraction, if such fractions would add up to 1."""
+    meant = []
     for chance in chances:
         simple = Fraction(chance).limit_denominator(12)
-        if 1000 % simple.denominator and 1e-12 < abs(simple - chance) < 0.007:
-            return float(chance), simple
-    return None
+        last_place = 10.0 ** int(Decimal(str(float(chance))).as_tuple().exponent)
+        cut_short = 1000 % simple.denominator and abs(simple - chance) < min(last_place, 0.007)
+        meant.append(simple if cut_short else Fraction(str(chance)))
+    changed = ((float(a), b) for a, b in zip(chances, meant, strict=True) if abs(a - b) > 1e-12)
+    return next(changed, None) if sum(meant) == 1 else None

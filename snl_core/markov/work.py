@@ -60,5 +60,6 @@ def finite(values: dict[int, Any]) -> dict[int, Any]:
 
 def _beyond_floats() -> TooLarge:
     return TooLarge(
-        "The answer passes 10^308, the limit of a float. With exact=True, means have no such limit."
+        "The answer passes 10^308, the limit of a float. Exact means have no such limit: give a "
+        "chain its chances as fractions, or use snl.solve(game, exact=True)."
     )

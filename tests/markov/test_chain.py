@@ -1,5 +1,6 @@
 """Chains whose answers are known in closed form, or from textbooks."""
 
+import io
 import math
 import pickle
 from collections import Counter
@@ -74,6 +75,65 @@ def test_ehrenfests_urn_is_periodic_yet_has_a_steady_state():
     assert urn.after(101)[4] == 0
 
 
+@pytest.mark.parametrize("balls", [1_024, 1_100, 4_000])
+def test_a_large_urn_in_floats(balls):
+    moves = {n: {n - 1: n / balls, n + 1: 1 - n / balls} for n in range(1, balls)}
+    shares = snl.Chain({0: {1: 1.0}, **moves, balls: {balls - 1: 1.0}}).steady_state
+    assert shares[balls // 2] == approx(math.comb(balls, balls // 2) / 2**balls, rel=1e-9)
+    assert sum(shares.values()) == approx(1, rel=1e-12)
+
+
+def test_two_valleys_share_alike_however_high_the_hill_between():
+    rare = 1e-200
+    hill = {0: {0: 1.0, 1: rare}, 1: {0: 1.0, 2: rare}, 2: {1: 0.5, 3: 0.5}}
+    chain = snl.Chain(hill | {3: {4: 1.0, 2: rare}, 4: {4: 1.0, 3: rare}})
+    assert (chain.steady_state[0], chain.steady_state[4]) == approx((0.5, 0.5))
+
+
+def test_a_pandas_table_is_read_by_its_names():
+    table = pd.DataFrame(WEATHER).T[["rain", "sun"]]
+    for labels in None, ["sun", "rain"], ["rain", "sun"]:
+        assert snl.Chain(table, labels).rows == WEATHER
+    assert snl.Chain(table, ["rain", "sun"]).states == ("rain", "sun")
+    assert snl.Chain(table, ["dry", "wet"]).rows["dry"] == {"dry": 0.9, "wet": 0.1}
+    assert snl.Chain(table.T, ["sun", "rain"], columns=True).rows == WEATHER
+    assert snl.Chain(pd.DataFrame([[0.9, 0.1], [0.5, 0.5]]), [1, 0]).rows[1][1] == 0.9
+    numbered = pd.read_csv(io.StringIO(",2,1\n1,0.1,0.9\n2,0.5,0.5"), index_col=0)
+    assert snl.Chain(numbered).rows == {1: {1: 0.9, 2: 0.1}, 2: {1: 0.5, 2: 0.5}}
+
+
+def test_columns_is_no_list_of_names():
+    with pytest.raises(snl.GameError, match="True or False.*labels="):
+        snl.Chain(np.identity(2), columns=["a", "b"])
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_chain_given_in_columns_warns_when_its_rows_meet_a_column():
+    chain = snl.Chain([[0.8, 0.1], [0.2, 0.9]], columns=True)
+    with pytest.warns(UserWarning, match="in_columns"):
+        assert chain.matrix @ [1200, 1200] == approx([1200, 1200])
+    assert chain.matrix.in_columns() @ [1200, 1200] == approx([1080, 1320])
+    assert np.array([1200, 1200]) @ chain.matrix == approx([1080, 1320])
+    assert OZ.matrix @ [1, 1, 1] == approx([1, 1, 1])
+
+
+def test_a_missing_key_says_why():
+    with pytest.raises(KeyError, match="no 'N' here.*chance of 0"):
+        OZ.rows["N"]["N"]
+    to_go = snl.solve(classic()).expected_turns
+    with pytest.raises(KeyError, match="No piece rests on square 4"):
+        to_go[4]
+    assert to_go.get(4) is None and "N" not in OZ.rows["N"]
+
+
+def test_a_fraction_too_long_to_print_is_shown_roughly_and_kept_exactly():
+    later = snl.Chain([["0.999", "0.001"], ["0.003", "0.997"]]).after(1500)
+    assert later[0] == F(3, 4) + F(996, 1000) ** 1500 / 4
+    slow = snl.Chain([["0.9999", "0.0001"], [0, 1]]).after(1500)
+    assert slow[0] == F(9999, 10_000) ** 1500 == pickle.loads(pickle.dumps(slow))[0]
+    assert all("0.8607" in text for text in (repr(slow), repr(slow[0]), f"{slow[0]}"))
+
+
 def test_a_state_that_is_left_for_good_has_no_share():
     chain = snl.Chain({"a": {"a": HALF, "b": HALF}, "b": {"c": 1}, "c": {"b": 1}})
     assert chain.steady_state == {"a": 0, "b": HALF, "c": HALF}
@@ -127,6 +187,13 @@ def test_a_path_is_seeded_and_keeps_to_the_chances():
         ({"go": {"end": 1}, "end": {}}, "'end' adds up to 0.*an ending"),
         ([[0.333] * 3] * 3, "0.333 stands for 1/3, write that fraction"),
         ([[90, 10], [50, 50]], "percentage"),
+        ([[14, 17], [9, 40]], "adds up to 31, not 1. If these are counts, divide"),
+        ([[0.4516129, 0.548387], [0.5, 0.5]], "not 1. If its chances were rounded, divide"),
+        ([[0.45, 0.54], [0.5, 0.5]], "0.45 stands for 5/11"),
+        ({1: {"1": 1}}, "one is text and the other is not"),
+        ({100: {1000: 1}}, "never described. If it is an ending"),
+        (pd.DataFrame({"a": [1, 0], "b": [0, 1]}), "a column 'a', but no such row"),
+        (pd.DataFrame(np.identity(2), ["a", "a"], ["a", "b"]), "the same name"),
         ([[1.5, -0.5], [0, 1]], "from 0 to 1 must be.*0 or more"),
         ([[math.nan, 1], [0, 1]], "ordinary number"),
         ([[None, 1], [0, 1]], "not 'None'"),
