@@ -18,6 +18,7 @@ LONGEST_SIDE = 12  # of the usual boards
 MAX_FAULTS = 1_000
 GIVE_SIZE = 'give the size when you open it ({}), or put "Squares": N in the file'
 NO_END = "there is no end square after {}. A jump needs one; take out a number that is no jump."
+DIGITS = re.compile(r"\d+")
 DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{2,4}.*|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d?")
 
 
@@ -80,7 +81,7 @@ class Draft:
 
     def use(self, text: str, but: str = "") -> None:
         """Note that the numbers in `text`, `but` for these, were read or are plainly harmless."""
-        self.used += numbers_in(text) - numbers_in(but)
+        self.used.update(numbers_in(text) - numbers_in(but) if but else DIGITS.findall(text))
 
     def account(self, place: Place, text: str, what: str = "") -> None:
         """Own up to any number in `text` that was not used. `what` is its column or field."""
@@ -250,7 +251,7 @@ def _kinds(jumps: list[Jump]) -> Counter[str]:
 
 
 def numbers_in(text: str) -> Counter[str]:
-    return Counter(re.findall(r"\d+", text))
+    return Counter(DIGITS.findall(text))
 
 
 def _lateness(role: str | None, kind: str | None) -> int:
