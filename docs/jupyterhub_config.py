@@ -26,6 +26,7 @@ START = """
 umask 077
 chmod 700 "$HOME" || exit
 snl copy "$HOME/my-lessons"
+export JUPYTER_RUNTIME_DIR="$(mktemp -d)"  # a socket's path must be short, however long the name
 exec jupyterhub-singleuser "$@"
 """
 c.JupyterHub.spawner_class = "localprocess"

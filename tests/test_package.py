@@ -43,7 +43,26 @@ def test_every_link_in_the_docs_leads_somewhere():
 
 def test_the_lock_file_and_the_conda_environment_cover_every_dependency():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pins, dev = (set((ROOT / f"requirements{n}.lock").read_text().split()) for n in ("", "-dev"))
+    assert {pin for pin in pins if "==" in pin} <= dev
+    assert not [pin for pin in pins if pin.startswith(("mypy==", "ruff", "playwright", "pytest"))]
     lock, conda = ((ROOT / name).read_text() for name in ("requirements.lock", "environment.yml"))
     for requirement in project["dependencies"]:
         assert f"\n{requirement.split('>=')[0]}==" in lock
         assert f"- {requirement}\n" in conda.replace("matplotlib-base", "matplotlib")
+
+
+def commands():
+    """Each line in the docs that is meant for any shell. A Linux server's are marked as bash."""
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        text = page.read_text(encoding="utf-8")
+        for block in re.findall(r"(?s)```sh\n(.*?)```", text):
+            yield from block.splitlines()
+        yield from re.findall(r"`((?:uv|pip|pipx|python3?|conda|snl|git) [^`]*)`", text)
+
+
+def test_every_command_can_be_pasted_into_any_shell():
+    # zsh trips on # and on bare brackets, PowerShell 5 on &&, and cmd on single quotes and $.
+    bare = [re.sub(r'"[^"$]*"|\[(DIR|options|--.*)\]', "", command) for command in commands()]
+    assert len(bare) > 20
+    assert [command for command in bare if re.search(r"[#&;|<>$'*?\[\\]|/bin/", command)] == []

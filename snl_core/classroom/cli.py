@@ -14,6 +14,7 @@ from ..basics.errors import GameError
 from .report import add_arguments, report
 
 WORK_FOLDER = "my-lessons"
+WSL_OR_CHROMEBOOK = {"WSL_DISTRO_NAME", "SOMMELIER_VERSION"}  # their names in the environment
 JUPYTER_FLAGS = {"--no-browser", "--allow-root", "--debug", "--collaborative", "-y"}
 
 
@@ -131,6 +132,8 @@ def open_lab(folder: Path, options: list[str]) -> int:
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder.resolve()}",
         "--LabApp.default_url=/lab?contents",
+        # From these two, the browser cannot open the file by which Jupyter usually logs it in.
+        *["--ServerApp.use_redirect_file=False"] * bool(WSL_OR_CHROMEBOOK & os.environ.keys()),
         *options,
     ]
     # These settings keep JupyterLab off the network: no news, update check or extension shop.

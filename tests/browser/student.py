@@ -24,7 +24,7 @@ class Student(Notebook):
     def __init__(self, lab, page):
         super().__init__(page)
         self.lab = lab
-        self.window = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+        self.window = page.locator(".jp-NotebookPanel:has(> .snl-bar:visible)")
         self.step = self.window.locator(".snl-step:has(.snl-footer)")
         self.footer = self.window.locator(".snl-footer")
 
@@ -46,7 +46,7 @@ class Student(Notebook):
         return other
 
     def button(self, words):
-        return self.page.get_by_role("button", name=words, exact=True)
+        return self.page.get_by_role("button", name=words, exact=True).filter(visible=True)
 
     def press(self, words):
         self.button(words).click()

@@ -116,14 +116,14 @@ def do_some_work(student):
     student.begin()
     student.until("What is the mean with")
     guess(student, "13")
-    student.until("record for bites")
+    student.until("Play it out")
     student.board().drag(2, 1)
     expect(student.board().mean).to_have_text(MOVED)
 
 
 def expect_the_work(student):
-    expect(student.step).to_contain_text("record for bites")
-    expect(student.step.get_by_text("record for bites")).to_be_in_viewport()
+    expect(student.step).to_contain_text("Play it out")
+    expect(student.step.get_by_text("Your task").first).to_be_in_viewport()
     expect(student.board().mean).to_have_text(MOVED)
     expect(student.card("What is the mean with")).to_contain_text("Your guess: 13")
     student.sees_no_error()

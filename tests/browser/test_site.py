@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .lab import SNL, Notebook
+from .student import Student
 
 pytestmark = pytest.mark.browser
 
@@ -18,6 +19,8 @@ PHONE = {"width": 360, "height": 740}
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    extensions_map = {".mjs": "application/octet-stream"}  # as Debian's nginx has it
+
     def log_message(self, *_):
         pass
 
@@ -44,20 +47,14 @@ def outside(requests, address):
 
 
 def test_a_snake_is_dragged_and_no_request_leaves_the_site(browser, address, tmp_path):
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        notebook = Notebook(page := context.new_page())
+    with browser.new_context(viewport={"width": 1366, "height": 768}, has_touch=True) as context:
+        notebook = Student(None, page := context.new_page())
         page.goto(address)
         page.get_by_role("link", name="Open the playground").click()
-        notebook.wait_until_idle()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_text("Run All Cells", exact=True).click()
-        expect(page.get_by_text("Nine games in ten are over within 66")).to_be_attached(
-            timeout=120_000
-        )
-        notebook.wait_until_idle()
-        expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+        notebook.button("Start").tap()
+        notebook.settle()
 
-        explorer = notebook.explorer()
+        explorer = notebook.board()
         expect(explorer.mean).to_have_text("35.83 turns")
         explorer.drag(47, 48)
         expect(explorer.message).to_have_text("Now there is a snake 48→26.")
@@ -72,6 +69,19 @@ def test_a_snake_is_dragged_and_no_request_leaves_the_site(browser, address, tmp
         explorer.press("Save / Open")
         explorer.root.locator("input[type=file]").set_input_files(tmp_path / "ours.xlsx")
         expect(explorer.message).to_contain_text("Opened ours.xlsx")
+
+        explorer.press("Undo")
+        explorer.press("Undo")
+        expect(explorer.mean).to_have_text("36.19 turns")
+        notebook.until("Nine games in ten are over within")
+        notebook.sees_no_error()
+
+        notebook.press("Contents")  # and then a return visit
+        page.get_by_role("link", name="Open the playground").click()
+        expect(notebook.button("Start")).to_be_visible(timeout=60_000)
+        notebook.sees_no_error()
+        notebook.begin()
+        expect(notebook.board().mean).to_have_text("36.19 turns")
 
         assert any("numpy" in url for url in notebook.requests)  # so the worker's are seen too
         assert outside(notebook.requests, address) == []

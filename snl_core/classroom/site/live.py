@@ -3,6 +3,7 @@
 import ast
 import json
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 from jupyter_core.paths import jupyter_path
@@ -10,7 +11,7 @@ from nbformat import NotebookNode
 
 from ...basics.errors import GameError
 from ..course import notebooks, without_outputs
-from .python import write_python
+from .python import as_plain_scripts, write_python
 from .tools import run
 
 PLAYGROUND = "playground.ipynb"
@@ -19,6 +20,7 @@ EXTENSIONS = (
     "@jupyter-widgets/jupyterlab-manager",
     "anywidget",
 )
+GUIDE = files("snl_core") / "jupyter" / "labextensions" / "snl-guide"
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
 
@@ -35,13 +37,15 @@ def write_playground(folder: Path, work: Path) -> None:
             "@jupyter-notebook/notebook-extension:trusted",  # its badge covers a phone's menu
             "@jupyter-notebook/notebook-extension:tab-icon",  # it asks for icons that are not there
         ],
+        "snlHome": "../../index.html",  # where the guide's Contents button leads
         "exposeAppInBrowser": True,  # for the browser test
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }
     config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
     (source / "jupyter-lite.json").write_text(json.dumps(config), encoding="utf-8")
     # Named one by one, so that nothing else that the teacher has installed gets published.
-    build = {"ignore_sys_prefix": True, "federated_extensions": list(map(_extension, EXTENSIONS))}
+    extensions = [*map(_extension, EXTENSIONS), str(GUIDE)]
+    build = {"ignore_sys_prefix": True, "federated_extensions": extensions}
     (source / "jupyter_lite_config.json").write_bytes(
         json.dumps({"LiteBuildConfig": build}).encode()
     )
@@ -52,6 +56,7 @@ def write_playground(folder: Path, work: Path) -> None:
         *("--no-sourcemaps", "--no-unused-shared-packages"),
         cwd=source,
     )
+    as_plain_scripts(folder)
 
 
 def _extension(name: str) -> str:

@@ -71,3 +71,15 @@ def _lock_entry(archive: Path) -> dict[str, Any]:
         "depends": [],  # the kernel loads every package as it starts
         "imports": [],
     }
+
+
+def as_plain_scripts(built: Path) -> None:
+    """Rename Pyodide's .mjs files, which some web servers send as downloads."""
+    scripts = list((built / "static" / "pyodide").glob("*.mjs"))
+    for path in [built / "jupyter-lite.json", *scripts]:
+        content = path.read_bytes()
+        for script in scripts:
+            content = content.replace(script.name.encode(), f"{script.stem}.js".encode())
+        path.write_bytes(content)
+    for script in scripts:
+        script.rename(script.with_suffix(".js"))

@@ -2,9 +2,9 @@
 // plain modules. They are not in static/, which browsers are told to cache for a year.
 {
   const here = document.currentScript.src;
-  const wanted = ["application", "apputils", "codeeditor", "launcher", "notebook", "outputarea", "services", "settingregistry"];
+  const wanted = ["application", "apputils", "codeeditor", "coreutils", "launcher", "notebook", "outputarea", "services", "settingregistry"];
   let shared;
-  const borrow = async (name) => (await Object.values(shared[name])[0].get())();
+  const borrow = async (name) => shared[name] && (await Object.values(shared[name])[0].get())(); // JupyterLite lacks some
 
   (window._JUPYTERLAB ??= {})["snl-guide"] = {
     init: (scope) => void (shared = scope),

@@ -10,14 +10,17 @@ export const makePlugin = (classes) => ({
   id: ID,
   autoStart: true,
   requires: [classes.INotebookTracker, classes.IEditorServices, classes.ISettingRegistry],
-  optional: [classes.ILayoutRestorer, classes.ILauncher, classes.ILabShell],
+  optional: [classes.ILayoutRestorer, classes.ILauncher ?? {}, classes.ILabShell],
   async activate(app, notebooks, editors, registry, restorer, launcher, shell) {
     document.head.append(html("link", { rel: "stylesheet", href: new URL("guide.css", import.meta.url) }));
     const guides = new WeakMap();
     const lab = { ...classes, app, editors, settings: await registry.load(ID) };
 
+    const home = lab.PageConfig.getOption("snlHome"); // set on the site, which has no server to ask
+
     /** Ask classroom/server.py something. A failure is a reply with an `error`. */
     lab.ask = async (what, details) => {
+      if (home) return {};
       const { serverSettings } = app.serviceManager;
       try {
         const request = { method: "POST", body: JSON.stringify(details) };
@@ -50,7 +53,8 @@ export const makePlugin = (classes) => ({
       if (error) lab.showErrorMessage("The lesson was left as it was", error);
     };
 
-    addContents(lab, { restorer, launcher, shell });
+    if (home) lab.showContents = () => location.assign(home);
+    else addContents(lab, { restorer, launcher, shell });
     const consider = (panel) => guides.set(panel, guideLesson(lab, panel));
     notebooks.forEach(consider);
     notebooks.widgetAdded.connect((_, panel) => consider(panel));
