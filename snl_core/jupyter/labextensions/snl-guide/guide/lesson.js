@@ -63,7 +63,7 @@ function takeOver(lab, panel) {
   const stop = button("Stop", python.interrupt);
   const resume = button("Carry on", carryOn, "snl-main-button");
   const flip = button("", () => lab.settings.set("wholeNotebook", !whole).then(() => setWhole(lab.settings.get("wholeNotebook").composite)));
-  stop.hidden = true;
+  for (const part of [stop, resume, flip]) part.hidden = true;
   addBar(lab, panel, button("Contents", lesson.showContents), menu, meter, count, trouble, stop, resume, flip);
 
   function drawBar() {
@@ -74,7 +74,7 @@ function takeOver(lab, panel) {
     show(list, lesson.steps.filter((step) => step.heading).map(entry));
     menu.hidden = whole || !list.firstChild;
     resume.hidden = !whole || live || !here;
-    flip.textContent = whole ? "Step by step" : "Whole notebook";
+    Object.assign(flip, { hidden: false, textContent: whole ? "Step by step" : "Whole notebook" });
   }
 
   // The page

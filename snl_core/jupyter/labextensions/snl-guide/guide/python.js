@@ -18,7 +18,7 @@ export function watchPython(lab, { sessionContext }, onLost) {
       await lab.app.serviceManager.sessions.refreshRunning(); // this drops one from a server that has gone
       const { kernel } = sessionContext.session ?? {};
       if (!kernel || kernel.status === "dead") await sessionContext.changeKernel({ name: sessionContext.kernelPreference.name || "python3" });
-      else if (kernel.connectionStatus !== "connected") await kernel.reconnect();
+      else if (kernel.connectionStatus === "disconnected") await kernel.reconnect();
       const { header } = await sessionContext.session.kernel.requestExecute({ code: "", silent: true }).done;
       known = header.session;
     },
