@@ -30,7 +30,7 @@ function makeBox({ label, lines }) {
   return { element: html("label", {}, label, box), get: () => box.value || null, set: (value) => (box.value = value ?? "") };
 }
 
-/** One block for each game, piled on its length. */
+/** How many games had each length. */
 function drawBars({ counts, bell }) {
   const [top, wide] = [Math.max(...counts, 4), 700 / counts.length];
   const x = (turns) => 50 + (turns + 0.5) * wide;
@@ -60,7 +60,7 @@ VIEWS.card = (link, scene) => {
   const prompt = html("div", { id });
   const [verdict, notes, figure] = [html("div", { role: "status" }), html("div", { role: "status" }), html("div", { class: "snl-figure" })];
   const submit = html("button", { type: "submit", class: "snl-primary" });
-  const help = button("", () => ask("help"));
+  const help = button("", ({ detail }) => detail > 1 || ask("help")); // a double click must not give away the solution
   let complaint = null; // about the last press, until the field changes
   let asking = 0;
   let checking = false;
@@ -85,14 +85,15 @@ VIEWS.card = (link, scene) => {
     // A verdict is shown only beside the answer that it is about.
     const current = !checking && (!field || field.get() === scene.judged);
     setMarkup(prompt, scene.prompt);
-    if (complaint) verdict.replaceChildren(html("div", { class: "snl-note snl-is-unclear" }, complaint)), (verdict.markup = null);
-    else setMarkup(verdict, current && scene.verdict ? noteMarkup(scene.verdict) : "");
+    const reply = complaint ? { heading: "", text: html("p", {}, complaint).innerHTML, tone: "unclear" } : current && scene.verdict;
+    setMarkup(verdict, reply ? noteMarkup(reply) : "");
     setMarkup(notes, (scene.notes ?? []).map(noteMarkup).join(""));
     for (const [control, words] of [[submit, !scene.locked && scene.button], [help, scene.help]]) {
       if (!words && document.activeElement === control) element.focus({ preventScroll: true });
       control.hidden = !words;
       if (words) setText(control, words);
     }
+    submit.classList.toggle("snl-primary", !["right", "plain"].includes(reply?.tone));
     fields.disabled = Boolean(scene.locked);
     const shown = current && (scene.bars ?? scene.picture);
     if (JSON.stringify(shown) !== drawn) {
@@ -101,7 +102,7 @@ VIEWS.card = (link, scene) => {
     drawn = JSON.stringify(shown);
     bench.draw(scene.parts.bench);
     question.draw(scene.parts.question);
-    if (element.hasAttribute("data-waiting") !== Boolean(scene.waiting)) element.toggleAttribute("data-waiting");
+    element.toggleAttribute("data-waiting", Boolean(scene.waiting)); // the guide looks for this
   }
 
   const inline = scene.field?.label; // a box shares its line with the buttons

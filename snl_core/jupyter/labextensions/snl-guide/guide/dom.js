@@ -15,6 +15,8 @@ export function show(element, ...children) {
   return element;
 }
 
-export const button = (words, onclick, kind = "") => html("button", { type: "button", class: `snl-button ${kind}`, onclick }, words);
+/** A double click counts once, so it cannot pass over a step. */
+export const button = (words, action, kind = "") =>
+  html("button", { type: "button", class: `snl-button ${kind}`, onclick: ({ detail }) => detail > 1 || action() }, words);
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -70,8 +70,8 @@ export function makePage(lab, panel, lesson, scroller) {
     steps.slice(0, last + 1).forEach((step, i) => {
       boxOf(step).hidden = !lesson.opened(step);
       if (lesson.opened(step) || (i > 0 && !lesson.opened(steps[i - 1]))) return;
-      const open = button(`Open ${step.heading || "the next step"}`, () => lesson.go(step), "snl-link");
-      boxOf(step).before(html("p", { class: "snl-skipped" }, "You skipped some steps here. ", open));
+      const open = button(step.heading || "Open the next of them", () => lesson.go(step), "snl-link");
+      boxOf(step).before(html("p", { class: "snl-skipped" }, !step.optional && "You skipped some steps here. ", open));
     });
     boxOf(current).append(footer);
     drawFooter();
@@ -79,7 +79,7 @@ export function makePage(lab, panel, lesson, scroller) {
 
   /** Its top is always in view. If there is room, so are its end and what came before. */
   function scrollTo(box, behavior) {
-    const top = box.offsetTop - Math.max(0, scroller.clientHeight - box.offsetHeight - 130);
+    const top = box.offsetTop - Math.max(0, scroller.clientHeight - box.offsetHeight - 70);
     scroller.scrollTo({ top, behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : behavior });
   }
 
