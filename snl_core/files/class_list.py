@@ -31,7 +31,10 @@ def names_in(content: bytes) -> list[str]:
     if len(filled := [repr(name) for name, rows in sheets.items() if rows]) > 1:
         raise GameError(f"The sheets {listed(filled)} are all in use. Give the class its own file.")
     rows = [
-        row for rows in sheets.values() for row in rows if not re.fullmatch(r"[-=:|+ ]+", row.text)
+        row
+        for rows in sheets.values()
+        for row in rows
+        if not re.fullmatch(r"[-=:|+ ]+|```\w*", row.text)
     ]
     top = next((at for at, row in enumerate(rows[:10]) if _name_columns(row)), None)
     if top is None:

@@ -79,6 +79,7 @@ def test_a_count_is_never_told_just_to_add_an_end(text):
         (f"{ROWS}\n7, 12: miss a turn", "line 4: '7, 12: miss a turn' is left out"),
         (f"{ROWS} (a snake, then miss a turn)", "line 3: the rule in"),
         (f"3 ladders and 1 snake\n{ROWS}", "line 1: this says 3 ladders, not the 2 found"),
+        (f"3,\n{ROWS}", "line 1: 3 is taken as a count"),
         (f"Rows: 9\n{ROWS}", "line 1: a size needs both"),
         ("from,to,cost\n4,14,1\n28,84,2\n87,24,3", "line 2: 'cost' is left out"),
         ('{"4": 14, "28": 84, "87": 24,\n"dice": 2}', "line 2: 'dice' is left out"),
@@ -90,6 +91,34 @@ def test_a_count_is_never_told_just_to_add_an_end(text):
 def test_what_is_left_out_gets_one_warning(text, warning):
     found = read(text)
     assert found.board == BOARD and [warning in told for told in found.warnings] == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("type: ladder\nstart: 3\nend: 17", "line 2: the game starts on 3"),
+        (
+            "square,to\n" + "".join(f"{a},{BOARD.jumps.get(a, a)}\n" for a in range(1, 91)),
+            "No size",
+        ),
+    ],
+    ids=["one record", "every square"],
+)
+def test_a_start_or_a_size_in_doubt(text, warning):
+    assert warning in read(text).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"size": 10, "snakes": {"8": 2, "97": 3}, "ladders": {"3": 7}}', "100 if 10 is one side"),
+        ("[0, 0, 0, 14, 0, 0, 2, 0, 0, 0, 0, 0]", "how these 12 numbers make jumps"),
+    ],
+    ids=["side", "every square"],
+)
+def test_one_cause_is_told_once(text, cause):
+    [line] = refusal(text).splitlines()
+    assert cause in line
 
 
 def test_a_first_pair_that_might_be_counts_is_kept_with_a_warning():

@@ -173,6 +173,9 @@ class Draft:
     def _own_up(self, jumps: list[Jump]) -> None:
         if told := [f"{place}: {what} is left out" for what, place in self.left_out.items()]:
             self.warnings.append(f"{'; '.join(some(told))}. Only jumps, size and start were read.")
+        place, start = self.settings.get("start", (Place(0), 0))
+        if start > 1 and not (jumps or self.ours):
+            self.warn(place, f"the game starts on {start}. Put both ends of a jump on one line.")
         found = _kinds(jumps)
         for place, kind, number in self.counts:
             if number != (real := found[kind] if kind else len(jumps)):
@@ -199,7 +202,8 @@ class Draft:
     def _fitting(self, size: int, jumps: list[Jump]) -> int:
         """Where most of the jumps are off the board, it is the size that is wrong."""
         beyond = [top for jump in jumps if (top := max(jump.begin, jump.end or 0)) > size]
-        if len(beyond) <= len(jumps) / 2 or (len(beyond) == 1 and size > LONGEST_SIDE):
+        a_side = size <= LONGEST_SIDE and max(beyond, default=0) > 2 * size
+        if not a_side and len(beyond) <= max(1, len(jumps) / 2):
             return size
         self.needs_size = True
         cause = f"the size is {size}, but the jumps reach square {max(beyond)}. Give the number"
@@ -212,8 +216,9 @@ class Draft:
         reach = [(max(jump.begin, jump.end or 0), jump.place) for jump in jumps]
         highest = max((square for square, _ in reach), default=USUAL_SQUARES)
         give_size = GIVE_SIZE.format(self.size_option)
-        self.needs_size = not SMALL < highest <= USUAL_SQUARES
-        if highest <= SMALL:
+        small = highest <= SMALL or len(jumps) < len(self.jumps) < 99  # as in a list of 90 squares
+        self.needs_size = small or highest > USUAL_SQUARES
+        if small:
             self.warnings.append(
                 f"No size is stated, so the board has {USUAL_SQUARES} squares, though no jump "
                 f"goes above square {highest}. If it is smaller, {give_size}."

@@ -56,7 +56,7 @@ HARMLESS = re.compile(
     re.IGNORECASE,
 )
 PAIRS = "each jump by its two ends, as in '4-14, 28-84'."
-ALONE = "stands alone. Write a size as 'Squares: N'. A count must be that of the lines below it."
+ALONE = "stands alone. If it is the size, write 'Squares: N'. If it is a count, take it out."
 UNCLEAR = "is not clear. Write a jump as '4 to 14', or put # before a remark."
 
 
@@ -288,7 +288,7 @@ def _go_in_twos(runs: list[Run], others: bool) -> bool:
     rows = [_values(run) for run in runs]
     for row in rows:
         steps = sum(abs(after - before) == 1 for before, after in pairwise(row))
-        if len(row) % 2 or steps > len(row) / 2:  # the squares themselves, written out in order
+        if len(row) % 2 or steps > len(row) / 2 or len(set(row)) <= len(row) / 2:  # every square
             return False
     kinds = Counter(run.kind for run in runs)
     if all(lists == 1 for lists in kinds.values()) and not (others and None in kinds):

@@ -91,7 +91,7 @@ class Records:
         elif any(_is_known(str(item.key)) for item in node.within() if item.key):
             self.read(node, kind)
         elif not LABELS.intersection(words(key)) and _holds_a_pair(node, kind):
-            cause = "is not a name for jumps. Call them 'ladders' or 'snakes', or take them out."
+            cause = "is not a name for jumps. Take it out, or call jumps 'ladders' and 'snakes'."
             self.draft.fault(place, f"{quoted(key)} {cause}")
         elif key.lower() in SAVED:
             self.draft.warn(place, f"{quoted(key)} is not written as snl.save writes it: left out.")

@@ -38,9 +38,10 @@ def read_page(draft: Draft, rows: list[Row], kind: str | None = None) -> None:
     leading = min(alone, default=0) <= top  # or else a number by itself is half a jump
     for at, following in pairwise([*alone, len(rows)]):
         below, (name, number) = rows[at + 1 : following], alone[at].groups("")
-        if (name or leading) and int(number) == (
-            sum(has_digit(r.text) for r in below) or len(below)
-        ):
+        right = int(number) == (sum(has_digit(row.text) for row in below) or len(below))
+        if right and (name or leading):
+            if len(alone) == 1 and not name and (rows[at].cells[1:] or rows[at].place.sheet):
+                draft.warn(rows[at].place, f"{number} is taken as a count, and not as half a jump.")
             rows[at] = Row.of(rows[at].place, [name])
     read_rows(draft, rows, kind)
     if rows and re.fullmatch(r"\d+[\s,;]+[1-9]\d*", rows[top].text):
