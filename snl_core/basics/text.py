@@ -98,7 +98,8 @@ def shortened(thing: object, most: int) -> str:
 
 def printable(text: str) -> str:
     """Without the control characters that a terminal would obey. Line breaks become spaces."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    joiners = "\u200c\u200d"  # these are part of the spelling, in Persian and in emoji
+    return "".join(letter if letter.isprintable() or letter in joiners else " " for letter in text)
 
 
 def html_table(head: Sequence[object], rows: Iterable[Sequence[object]], caption: str = "") -> str:

@@ -19,6 +19,7 @@ from . import _style as style
 
 Point = NDArray[np.float64]
 CORNERS = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
+NUMBERS = "Colour a board by a number for each square, such as solved.expected_turns or .landings."
 NUDGE = np.array([0.08, -0.12])  # jumps end a little off centre, clear of the square's number
 
 
@@ -158,13 +159,18 @@ def _frame(ax: Axes, shown: Board) -> None:
 
 
 def _numbers(shown: Board, values: Mapping[int, Any] | Iterable[float]) -> Any:
+    if not isinstance(values, Iterable):
+        raise GameError(NUMBERS)
     if not isinstance(values, Mapping):
         values = dict(enumerate(values))
         if len(values) != shown.squares + 1:
             raise GameError(
                 f"Give a value for each of 0 to {shown.squares}, or a mapping by square."
             )
-    return np.ma.masked_invalid([float(values.get(square, np.nan)) for square in shown.places])
+    try:
+        return np.ma.masked_invalid([float(values.get(square, np.nan)) for square in shown.places])
+    except (TypeError, ValueError):
+        raise GameError(NUMBERS) from None
 
 
 def _across(begin: Point, end: Point) -> tuple[float, Point]:

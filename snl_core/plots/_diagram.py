@@ -16,6 +16,7 @@ from ..markov.matrix import Matrix
 from ..markov.reach import reachable
 from ..solver import solve
 from . import _style as style
+from ._fonts import literally
 
 Points = NDArray[np.complex128]
 
@@ -195,4 +196,5 @@ def _xy(point: complex) -> tuple[float, float]:
 
 
 def _write(ax: Axes, point: complex, words: str, **options: Any) -> None:
-    ax.text(*_xy(point), words, ha="center", va="center", parse_math=False, **options)
+    x, y = _xy(point)
+    ax.text(x, y, words, ha="center", va="center", **literally(words), **options)

@@ -20,6 +20,8 @@ from ..solver import Solution
 from . import _style as style
 from ._style import Result
 
+FINEST = 600  # rows of a matrix: more than a figure has pixels
+
 
 def heatmap(
     result: Result | Chain | ArrayLike,
@@ -97,11 +99,11 @@ def _chain_heatmap(
     return style.headline(ax, title or "The chances, step by step", about)
 
 
-def _coarse(chances: Any) -> Any:
+def _coarse(chances: Any, blocks: int = 1_000) -> Any:
     """With more cells than a picture has pixels, each block shows its largest chance."""
     for axis, cells in enumerate(chances.shape):
-        if cells > 2_000:
-            chances = np.maximum.reduceat(chances, np.arange(1_000) * cells // 1_000, axis)
+        if cells > 2 * blocks:
+            chances = np.maximum.reduceat(chances, np.arange(blocks) * cells // blocks, axis)
     return chances
 
 
@@ -135,27 +137,33 @@ def matrix(
         if shown.shape != values.shape:
             raise GameError(f"Give one label for each of the {len(values)} rows.")
     shown = shown.in_columns() if columns else shown
-    values, size = np.asarray(shown), max(shown.shape)
+    values, size = shown._values.astype(float, copy=False), max(shown.shape)
     fractions = not isinstance(chain, Chain) or chain.exact
     ax = style.axes(ax, *((5.6, 4.4) if size <= 8 else (9, style.TALLEST)))
-    sns.heatmap(
-        values,
-        mask=values == 0,
-        annot=np.vectorize(style.chance_text)(values, fractions) if size <= 20 else False,
-        fmt="",
-        annot_kws={"size": 13 if size <= 8 else 9},
-        cmap=style.HEAT_COLOURS,
-        norm=PowerNorm(0.35, 0, max(1, values.max())),
-        linewidths=0.5 * (size <= 30),
-        linecolor=style.PALE,
-        square=size <= 8,
-        cbar=False,
-        xticklabels=False,
-        yticklabels=False,
-        ax=ax,
-    )
+    scale = PowerNorm(0.35, 0, max(1, values.max()))
+    colours: dict[str, Any] = {"cmap": style.HEAT_COLOURS, "norm": scale}
+    if size > FINEST:  # seaborn would make a shape for every cell, and run out of memory
+        blocks = np.ma.masked_equal(_coarse(values, FINEST // 2), 0)
+        edges = (0, shown.shape[1], shown.shape[0], 0)
+        ax.imshow(blocks, extent=edges, aspect="auto", interpolation="nearest", **colours)
+    else:
+        sns.heatmap(
+            values,
+            mask=values == 0,
+            annot=np.vectorize(style.chance_text)(values, fractions) if size <= 20 else False,
+            fmt="",
+            annot_kws={"size": 13 if size <= 8 else 9},
+            linewidths=0.5 * (size <= 30),
+            linecolor=style.PALE,
+            square=size <= 8,
+            cbar=False,
+            xticklabels=False,
+            yticklabels=False,
+            ax=ax,
+            **colours,
+        )
     if size > 20:
-        style.colour_bar(ax, ax.collections[0], "Entry", shrink=0.8)
+        style.colour_bar(ax, [*ax.images, *ax.collections][0], "Entry", shrink=0.8)
     down, across = (word.capitalize() for word in shown._sides)
     style.label_axes(ax, across, down)
     ax.spines[:].set(visible=True, color=style.PALE)

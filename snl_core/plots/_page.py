@@ -11,11 +11,12 @@ from matplotlib.patches import Circle, Wedge
 
 from ..basics.disk import unused_path, write_whole
 from ..basics.errors import EndlessGame, GameError, TooLarge, expect, whole
-from ..basics.text import figure
+from ..basics.text import figure, shortened
 from ..die import Die
 from ..game import Game
 from ..solver import solve
 from ._board import print_board
+from ._fonts import literally
 
 PAPERS = {"a4": (210 / 25.4, 297 / 25.4), "letter": (8.5, 11)}  # inches
 MARGIN = 0.5
@@ -55,9 +56,9 @@ def page(game: Game, *, paper: str = "A4") -> Figure:
     def area(left: float, bottom: float, wide: float, tall: float) -> Axes:
         return sheet.add_axes((left / width, bottom / height, wide / width, tall / height))
 
-    title = textwrap.shorten(game.board.title, 150, placeholder="…") or "Snakes and Ladders"
+    title = shortened(" ".join(game.board.title.split()), 150) or "Snakes and Ladders"
     size = float(np.clip(560 / len(title), 9, 28))
-    font = {"size": size, "weight": "bold", "ha": "center", "va": "top", "parse_math": False}
+    font = {"size": size, "weight": "bold", "ha": "center", "va": "top"} | literally(title)
     sheet.text(0.5, 1 - MARGIN / height, textwrap.fill(title, 55), fontdict=font)
     print_board(area(MARGIN, foot + 0.1, side, height - foot - MARGIN - 0.7), game.board)
 

@@ -1,5 +1,6 @@
 """The look that every plot shares."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from fractions import Fraction
@@ -19,6 +20,7 @@ from ..basics.text import count, shortened
 from ..game import Game
 from ..simulator import Simulation
 from ..solver import Solution
+from ._fonts import literally
 
 Result = Solution | Simulation
 
@@ -33,6 +35,8 @@ CHANGE_COLOURS = LinearSegmentedColormap.from_list("change", CHANGE).with_extrem
 FONT = 12
 WIDEST, TALLEST = 10.3, 4.85  # inches: with Jupyter's margin, within 1050 by 500 pixels
 MOST_JUMPS = 1_000
+# Matplotlib leaves out of a legend any label that begins with _, as those of its own making do.
+HIDDEN, SHOW = re.compile(r"_(?!(child|container)\d+$|nolegend_$)"), "\u200b"
 
 
 def axes(ax: Axes | None, width: float = 9, height: float = 4.2) -> Axes:
@@ -45,17 +49,14 @@ def axes(ax: Axes | None, width: float = 9, height: float = 4.2) -> Axes:
 
 def headline(ax: Axes, title: str, about: object = "") -> Axes:
     """The finding in bold, and under it the game that it is true of."""
-    figure: Any = ax.figure
-    spec = ax.get_subplotspec()
-    across = spec.get_topmost_subplotspec().get_gridspec().ncols if spec else 1
-    inches = figure.bbox.width / figure.dpi / across - 0.9
+    inches, title = _inches(ax) - 0.9, title if len(title) <= 300 else shortened(title, 300)
     lines = textwrap.wrap(str(about), max(int(inches * 14), 20))
     ax.set_title(
         textwrap.fill(title, max(int(inches * 9.4), 14)),
         loc="left",
         pad=9 + 12.5 * len(lines),
         fontdict={"size": FONT + 1, "weight": "bold", "color": INK},
-        parse_math=False,
+        **literally(title),
     )
     ax.annotate(
         "\n".join(lines),
@@ -66,14 +67,22 @@ def headline(ax: Axes, title: str, about: object = "") -> Axes:
         va="bottom",
         size=FONT - 2.5,
         color=GREY,
-        parse_math=False,
+        **literally(str(about)),
     )
     return ax
 
 
+def _inches(ax: Axes) -> float:
+    """The width of its share of the figure."""
+    figure: Any = ax.figure
+    spec = ax.get_subplotspec()
+    across = spec.get_topmost_subplotspec().get_gridspec().ncols if spec else 1
+    return float(figure.bbox.width / figure.dpi / across)
+
+
 def label_axes(ax: Axes, x: str, y: str, *, chances: bool = False) -> None:
-    ax.set_xlabel(x, size=FONT)
-    ax.set_ylabel(y, size=FONT)
+    ax.set_xlabel(x, size=FONT, **literally(str(x)))
+    ax.set_ylabel(y, size=FONT, **literally(str(y)))
     ax.tick_params(labelsize=FONT - 1)
     ax.spines[["top", "right"]].set_visible(False)
     ax.xaxis.set_major_locator(whole_ticks(ax))
@@ -104,17 +113,31 @@ def name_ticks(axis: Axis, names: Sequence[object], offset: float = 0) -> None:
     slanted = axis is axis.axes.xaxis and len(words) * max(map(len, words)) * 0.1 > room
     slant: dict[str, Any] = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
     options = slant if slanted else {"rotation": 0}
-    axis.set_ticks([i + offset for i in kept], words, parse_math=False, **options)
+    axis.set_ticks([i + offset for i in kept], words, **literally("".join(words)), **options)
 
 
 def legend(ax: Axes, **options: Any) -> None:
-    for text in ax.legend(fontsize=FONT - 1, **{"frameon": False} | options).get_texts():
-        text.set_parse_math(False)
+    def draw(letters: int | None = None) -> float:
+        key = ax.legend(fontsize=FONT - 1, **{"frameon": False} | options)
+        for text in key.get_texts():
+            words = text.get_text().removeprefix(SHOW)
+            if letters:
+                words = textwrap.fill(words, letters, max_lines=2, placeholder="…")
+            text.set(text=words, **literally(words))
+        return key.get_window_extent().width / ax.figure.dpi
+
+    artists: list[Any] = [*ax.lines, *ax.containers]
+    for artist in artists:
+        if HIDDEN.match(label := str(artist.get_label())):
+            artist.set_label(SHOW + label)
+    if draw() > _inches(ax) - 0.7:  # it would squeeze the plot out of the figure
+        options["ncols"] = 1
+        draw(max(int(_inches(ax) * 5), 14))
 
 
 def colour_bar(ax: Axes, image: ScalarMappable, label: str, **options: Any) -> None:
     bar = ax.figure.colorbar(image, ax=ax, pad=0.02, fraction=0.05, **options)
-    bar.set_label(label, size=FONT, parse_math=False)
+    bar.set_label(label, size=FONT, **literally(str(label)))
     bar.ax.tick_params(labelsize=FONT - 1)
     bar.ax.minorticks_off()
 
