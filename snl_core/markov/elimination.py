@@ -55,7 +55,10 @@ class Absorbing:
     def __init__(self, rows: Rows) -> None:
         left = {state: dict(row) for state, row in rows.items()}
         sources = backwards(left)
-        self._removals = metered(remove(s, left, sources) for s in sorted(left, reverse=True))
+        order = sorted(left, reverse=True)
+        # One that nothing steps into costs nothing to remove, so it goes before it gains arrows.
+        order[:-1] = sorted(order[:-1], key=lambda state: state in sources)
+        self._removals = metered(remove(state, left, sources) for state in order)
 
     def totals(self, costs: Mapping[int, Any], until: int | None = None) -> dict[int, Any]:
         """From each state, the mean total cost until the end, if a step from s costs `costs[s]`.

@@ -100,8 +100,8 @@ def by_icepool():
 
 # Two means of 50,000 games differ with a standard error of 0.15, and five of those are allowed.
 CONTESTS = [
-    ("Mean length", our_mean, "PyDTMC", by_pydtmc, 1e-9, 20),
-    ("Mean length", our_mean, "PyDTMC, given only 82 states", by_pydtmc_trimmed, 1e-9, None),
+    ("Mean length", our_mean, "PyDTMC, on the same 82 squares", by_pydtmc_trimmed, 1e-9, 20),
+    ("Mean length", our_mean, "PyDTMC, on all 101", by_pydtmc, 1e-9, None),
     ("50,000 games", our_simulation, "QuantEcon", by_quantecon, 0.75, 10),
     ("50,000 games", our_simulation, "A plain Python loop", by_python, 0.75, 25),
     ("50,000 games", our_simulation, "A Numba loop", by_numba, 0.75, 0.5),
@@ -119,7 +119,7 @@ def seconds(work):
 
 
 def main():
-    print(f"{'Work':16}{'Peer':30}{'Ours':>9}{'Theirs':>12}{'Ratio':>8}{'Wanted':>8}")
+    print(f"{'Work':16}{'Peer':32}{'Ours':>9}{'Theirs':>12}{'Ratio':>8}{'Wanted':>8}")
     all_met = True
     for work, ours, peer, theirs, tolerance, wanted in CONTESTS:
         answers = ours(), theirs()  # this also compiles whatever needs it
@@ -129,7 +129,7 @@ def main():
         mine, other = map(statistics.median, zip(*rounds, strict=True))
         all_met &= other / mine >= (wanted or 0)
         print(
-            f"{work:16}{peer:30}{mine * 1e3:6.1f} ms{other * 1e3:9.1f} ms{other / mine:7.3g}×"
+            f"{work:16}{peer:32}{mine * 1e3:6.1f} ms{other * 1e3:9.1f} ms{other / mine:7.3g}×"
             + (f"{wanted:7}×" if wanted else "")
         )
     return 0 if all_met else 1
