@@ -23,7 +23,12 @@ def test_pyproject_leaves_no_file_behind():
     }
     for pattern in ("snl_core/**/*.*", "data/*.*", "notebooks/*.ipynb"):
         for path in ROOT.glob(pattern):
-            assert path in packed or path.suffix == ".pyc" or path.name.startswith("."), path
+            assert (
+                path in packed
+                or path.is_dir()
+                or path.suffix == ".pyc"
+                or path.name.startswith(".")
+            ), path
 
 
 def test_every_public_name_is_documented():

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
+from ..basics.disk import write_whole
 from ..basics.errors import GameError
 from .report import add_arguments, report
 
@@ -57,8 +58,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--names",
         type=Path,
         metavar="FILE",
-        help="a class list, one name to a line: print each student's own answer",
+        help="a class list, as text, CSV or xlsx: print each student's own answer",
     )
+    key.add_argument("--out", type=Path, metavar="FILE", help="write to a new file, in UTF-8")
 
     ours, for_jupyter = _split(arguments)
     options = parser.parse_args(ours)
@@ -66,7 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "report":
             return print_report(options)
         if options.command == "key":
-            return print_key(options.lesson, options.names)
+            return print_key(options.lesson, options.names, options.out)
         folder = Path(options.folder).expanduser()
         if options.command == "site":
             return make_site(folder)
@@ -103,11 +105,16 @@ def print_report(options: argparse.Namespace) -> int:
     return 0
 
 
-def print_key(lesson: int, names: Path | None) -> int:
+def print_key(lesson: int, names: Path | None, out: Path | None) -> int:
     from ..exercises.key import class_key, lesson_key, read_names
 
     key = class_key(lesson, read_names(names)) if names else lesson_key(lesson)
-    sys.stdout.buffer.write(key.encode())  # UTF-8 even where the console's encoding has no arrows
+    if out is None:
+        sys.stdout.buffer.write(key.encode())  # UTF-8 even where the console's code has no arrows
+    elif out.exists():
+        raise GameError(f"{out} already exists. Choose another name.")
+    else:
+        write_whole(out, key.encode("utf-8-sig"))  # the mark tells Windows that it is UTF-8
     return 0
 
 

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from snl_core.classroom import cli
@@ -28,3 +30,20 @@ def test_a_file_is_no_folder(tmp_path, capsys):
 def test_the_key_to_a_lesson(capsys):
     assert cli.main(["key", "03"]) == 0
     assert "**0.42 (27/64)**" in capsys.readouterr().out
+
+
+def test_the_key_can_go_to_a_new_file_that_windows_reads_rightly(tmp_path):
+    command = ["key", "3", "--out", str(tmp_path / "key.txt")]
+    assert (cli.main(command), cli.main(command)) == (0, 1)
+    content = (tmp_path / "key.txt").read_bytes()
+    assert content.startswith(b"\xef\xbb\xbf") and "¾ × ¾ × ¾" in content.decode()
+
+
+@pytest.mark.parametrize("wsl", [False, True])
+def test_wsl_gets_an_address_that_its_browser_can_open(tmp_path, monkeypatch, wsl):
+    started = []
+    monkeypatch.setattr(os, "environ", {"WSL_DISTRO_NAME": "Debian"} if wsl else {})
+    monkeypatch.setattr(os, "execve", lambda *_: None)
+    monkeypatch.setattr(cli.subprocess, "call", lambda command, env: started.extend(command))
+    cli.open_lab(tmp_path, [])
+    assert ("--ServerApp.use_redirect_file=False" in started) == wsl

@@ -15,7 +15,7 @@ export function addCell(lab, panel, model, parent, again) {
   const source = () => model.sharedModel.getSource();
   const write = (text, host) =>
     place(rendermime.createRenderer("text/markdown"), host).renderModel(rendermime.createModel({ data: { "text/markdown": text } }));
-  const cell = { yours: tagged(model, "yours"), ran: false, dispose: () => made.forEach((each) => each.dispose()) };
+  const cell = { yours: tagged(model, "yours"), ran: false, follow: (latest) => (model = latest), dispose: () => made.forEach((each) => each.dispose()) };
   if (model.type !== "code") return Object.assign(cell, { drawn: write(source(), element) });
 
   if (cell.yours) {
@@ -32,10 +32,13 @@ export function addCell(lab, panel, model, parent, again) {
     host.addEventListener("keydown", onKey, true);
     let editor;
     cell.follow = (latest) => {
+      if (editor && latest === model) return;
+      const focused = host.contains(document.activeElement);
       editor?.dispose();
       model = latest;
       made.push((editor = lab.editors.factoryService.newInlineEditor({ host, model })));
       host.querySelector(".cm-content").ariaLabel = "Your code";
+      if (focused) editor.focus();
     };
     cell.follow(model);
   }

@@ -158,6 +158,7 @@ function takeOver(lab, panel) {
   async function carryOn() {
     if (live || job) return;
     await Promise.all([refresh(), catchUp()]);
+    followFile();
     const here = latest() ?? lesson.steps[0];
     if (!whole) return go(here);
     await working(async () => {
@@ -189,13 +190,16 @@ function takeOver(lab, panel) {
     else drawBar();
   };
   lab.NotebookActions.executionScheduled.connect(onRun, panel);
-  context.model.cells.changed.connect(() => setTimeout(() => {
-    const cells = panel.isDisposed || !page ? null : [...context.model.cells];
-    const mine = [...lesson.title, ...lesson.steps.flatMap((step) => step.cells)];
-    if (!cells) return;
-    if (String(cells.map(({ id }) => id)) !== String(mine.map(({ id }) => id))) return showNotebook();
-    for (const cell of cells) page.cells.get(cell.id)?.follow?.(cell); // the file was read again
-  }));
+  function followFile() {
+    if (panel.isDisposed || !page) return;
+    const now = stepsOf(context.model);
+    if (now.outline !== lesson.outline) return showNotebook();
+    // The file has been read again, so each cell is a new object.
+    lesson.title = now.title;
+    lesson.steps.forEach((step, i) => (step.cells = now.steps[i].cells));
+    for (const cell of context.model.cells) page.cells.get(cell.id)?.follow(cell);
+  }
+  context.model.cells.changed.connect(() => setTimeout(followFile));
   // Lab has just raised an alarm, in a dialog. The title page and the bar say it better.
   const hush = () => whole || !panel.isVisible || setTimeout(() => lab.Dialog.tracker.currentWidget?.resolve(0));
   panel.sessionContext.statusChanged.connect((_, status) => status === "autorestarting" && hush());

@@ -20,7 +20,7 @@ export function stepsOf(model) {
     }
     (steps.at(-1)?.cells ?? title).push(cell);
   }
-  return { title, steps };
+  return { title, steps, outline: JSON.stringify([title, ...steps.map(({ cells }) => cells)].map((cells) => cells.map(({ id }) => id))) };
 }
 
 /** The code that these steps rest on: every cell up to the last that one of them holds. */
