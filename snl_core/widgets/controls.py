@@ -19,7 +19,7 @@ from .panel import guarded
 from .state import Editor, shared
 
 WRAP = {"flex_flow": "row wrap", "align_items": "center"}
-SIZED = {"layout": {"width": "260px"}, "style": {"description_width": "80px"}}
+SIZED = {"layout": {"width": "300px", "max_width": "98%"}, "style": {"description_width": "80px"}}
 
 
 class Sliders(Editor, widgets.VBox):  # type: ignore[misc]

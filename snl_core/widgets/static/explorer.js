@@ -42,13 +42,14 @@ function makePreviews(app, show) {
   let known = new Map();
   let [wanted, near] = [null, []];
   let asking = false;
+  let leapt = null; // a timer: a hand that leaps has no use for the squares next door until it rests
   const behind = () => wanted && !known.has(wanted);
 
   async function fetchMissing() {
     while (!asking) {
       const [mine, awaited] = [known, behind()];
       const keys = awaited ? [wanted] : near.filter((key) => !known.has(key));
-      if (!keys.length) return;
+      if (!keys.length || (leapt && !awaited)) return;
       asking = true;
       const [edit, ...more] = keys.map((key) => JSON.parse(key));
       const reply = await app.line.ask("preview", { edit, more, matrix: app.tab === "matrix" });
@@ -63,7 +64,10 @@ function makePreviews(app, show) {
   }
 
   return (edit, others = []) => {
-    [wanted, near] = [edit && JSON.stringify(edit), others.map((other) => JSON.stringify(other))];
+    const key = edit && JSON.stringify(edit);
+    clearTimeout(leapt);
+    leapt = key && !near.includes(key) && setTimeout(() => ((leapt = null), fetchMissing()), 400);
+    [wanted, near] = [key, others.map((other) => JSON.stringify(other))];
     if (!edit) known = new Map();
     if (behind()) return fetchMissing();
     show(known.get(wanted));
