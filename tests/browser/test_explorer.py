@@ -344,7 +344,11 @@ def test_a_teachers_own_board(notebook, lab):
     expect(report.locator(".snl-findings > div")).to_contain_text(
         ["2 faults", "line 2: '<b>14</b>' is not", "line 3: there is no end"]
     )
-    typed = {"name": "typed.txt", "mimeType": "text/plain", "buffer": b"=1+1\n4 to 14\n27 to 3"}
+    typed = {
+        "name": "typed.txt",
+        "mimeType": "text/plain",
+        "buffer": b"Title: =1+1\n4 to 14\n27 to 3",
+    }
     small.root.locator("input[type=file]").set_input_files(typed)
     expect(report).to_contain_text("No size is stated")
     small.root.get_by_label("Squares on this board").fill("30")
