@@ -1,12 +1,12 @@
 """A student's work, kept in a file beside the notebook. docs/files.md describes it."""
 
 import json
+import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any
-
-from filelock import FileLock
 
 from ..basics.disk import write_whole
 from ..basics.errors import GameError
@@ -18,9 +18,13 @@ FOLDER = "my-answers"
 Entry = dict[str, Any]
 
 
-def lock_for(path: Path) -> FileLock:
+def lock_for(path: Path) -> AbstractContextManager[Any]:
     """Held from reading a file to writing it, so that no other writer's change is lost between."""
     path.parent.mkdir(exist_ok=True)
+    if sys.platform == "emscripten":  # a browser has no locks that end when their holder does
+        return nullcontext()
+    from filelock import FileLock
+
     return FileLock(path.with_name(".lock"), timeout=5)
 
 

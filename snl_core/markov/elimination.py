@@ -6,6 +6,7 @@ another. A state with no row of its own is an end. Chances may be floats or Frac
 
 from collections import defaultdict
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -55,9 +56,7 @@ class Absorbing:
     def __init__(self, rows: Rows) -> None:
         left = {state: dict(row) for state, row in rows.items()}
         sources = backwards(left)
-        order = sorted(left, reverse=True)
-        # One that nothing steps into costs nothing to remove, so it goes before it gains arrows.
-        order[:-1] = sorted(order[:-1], key=lambda state: state in sources)
+        order = _order(left, sources)
         self._removals = metered(remove(state, left, sources) for state in order)
 
     def totals(self, costs: Mapping[int, Any], until: int | None = None) -> dict[int, Any]:
@@ -100,6 +99,17 @@ class Absorbing:
             times[state] = sum(arrivals, times[state]) / leaving
             work.add(len(entries), times[state])
         return finite(dict(times))
+
+
+def _order(rows: Rows, sources: Mapping[int, Any]) -> list[int]:
+    """Highest first. Exact chains are quicker if a state that nothing steps into goes early.
+
+    With floats that would change the last digit, and so perhaps what a seeded search finds.
+    """
+    order = sorted(rows, reverse=True)
+    if order and all(isinstance(chance, Fraction) for chance in rows[order[0]].values()):
+        order[:-1] = sorted(order[:-1], key=lambda state: state in sources)
+    return order
 
 
 def merged(rows: Rows, states: set[int], into: int) -> Rows:
