@@ -114,11 +114,12 @@ class DesignerPanel(Workbench):
 
     def on_print(self) -> Data:
         from ..plots import printable
+        from ..plots._fonts import missing_font
 
         board = replace(self.game.board, title=self._title.strip() or self.game.board.title)
         path = shelf.new_path(board.title, ".pdf")
         printable(replace(self.game, board=board), path, paper=self._paper)
-        note = f"Saved as {path}, beside this notebook."
+        note = f"Saved as {path}, beside this notebook. {missing_font(board.title)}".strip()
         return {"note": note, "name": path.name, "pdf": packed(path.read_bytes())}
 
     def still(self) -> Data:

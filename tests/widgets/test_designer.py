@@ -63,3 +63,11 @@ def test_the_designer_says_when_a_rule_had_to_go():
     assert "Your rules gave way" in ask(designer, "search")["note"]
     ask(designer, "undo", to=["explorer"])
     assert designer.game.rules.finish == "bounce"
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_the_designer_says_when_no_font_has_the_titles_letters(in_an_empty_folder, monkeypatch):
+    designer = snl.Designer(SMALL, Game(Board(36)))
+    ask(designer, "set", title="\U00016b00", paper="A4", kept=[])  # Pahawh Hmong
+    monkeypatch.setattr("snl_core.plots._fonts._fonts_for", lambda text: ([], text))
+    assert "There is no font with" in ask(designer, "print")["note"]

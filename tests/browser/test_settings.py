@@ -1,4 +1,4 @@
-"""Once installed, the course needs no network."""
+"""The settings that `snl lab` gives JupyterLab."""
 
 import json
 from urllib.request import urlopen
@@ -23,3 +23,15 @@ def test_jupyterlab_asks_nothing_of_the_outside_world(afresh):
         assert [url for url in notebook.requests if not url.startswith(ours)] == []
     with urlopen(f"{lab.address}/lab/api/update?token={lab.token}") as reply:
         assert json.load(reply) == {"notification": None}
+
+
+def test_widgets_share_the_notebooks_thread(lab):
+    """On another, as in Lab 4.6 by default, each of their messages flushes a half-drawn plot."""
+    code = (
+        "import threading, ipywidgets\nbutton = ipywidgets.Button(description='Where?')\n"
+        "button.on_click(lambda b: setattr(b, 'description', threading.current_thread().name))\n"
+        "button"
+    )
+    with lab.open(lab.write(code)) as notebook:
+        notebook.page.get_by_role("button", name="Where?").click()
+        expect(notebook.page.locator(".widget-button")).to_have_text("MainThread")
