@@ -1,4 +1,4 @@
-"""Re-execute the notebooks and remake docs/answers.md: `uv run python -m tests.refresh [01 …]`"""
+"""Re-execute the notebooks and remake docs/answers.md: `python -m tests.refresh [01 …]`"""
 
 import sys
 import tempfile

@@ -110,7 +110,7 @@ def place(path: Path, steps: dict[str, int] | None = None) -> dict[str, Any]:
     return {
         "steps": answers[STEPS] or _answered_steps(lesson, answers),
         "newer": homes[name] if older else None,
-        "links": {other: home for other, home in homes.items() if other != name},
+        "links": {other: home for other, home in homes.items() if other != name and home.exists()},
     }
 
 

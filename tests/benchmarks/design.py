@@ -1,4 +1,4 @@
-"""How often the search meets its briefs: `uv run python -m tests.benchmarks.design [seeds]`"""
+"""How often the search meets its briefs: `python -m tests.benchmarks.design [seeds]`"""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""How tangled the designer's boards are: `uv run python -m tests.benchmarks.knots [seeds]`"""
+"""How tangled the designer's boards are: `python -m tests.benchmarks.knots [seeds]`"""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""From pointer move to repainted heatmap: `uv run python -m tests.benchmarks.redraw`
+"""From pointer move to repainted heatmap: `uv run --extra dev python -m tests.benchmarks.redraw`
 
 The explorer and seaborn in an Output widget are timed in one notebook, by the browser's own clock.
 Both move the tail of the classic board's snake from 87, and draw 100 turns.

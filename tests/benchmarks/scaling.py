@@ -1,4 +1,4 @@
-"""How time and memory grow: `uv run python -m tests.benchmarks.scaling`"""
+"""How time and memory grow: `uv run --extra dev python -m tests.benchmarks.scaling`"""
 
 import statistics
 import subprocess

@@ -1,4 +1,4 @@
-"""Remake the README's pictures: `uv run python -m tests.browser.pictures`"""
+"""Remake the README's pictures: `uv run --extra dev python -m tests.browser.pictures`"""
 
 from io import BytesIO
 
@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from ..support import ROOT
 from .lab import jupyter_lab
+from .student import student_at
 
 FOLDER = ROOT / "docs" / "images"
 DRAG = """\
@@ -39,18 +40,15 @@ def animate(lab):
 
 
 def photograph(lab):
-    with lab.open("03_single_snake.ipynb", height=900) as notebook:
-        expect(notebook.page.locator(".snl-card", has_text="turns_to_go")).to_be_visible(
-            timeout=120_000
-        )
-        sliders = notebook.page.locator(".widget-slider", has_text="Die faces")
-        sliders.locator(".noUi-handle").press("ArrowRight")
-        expect(notebook.page.get_by_text("a fair die worth 1 to 3")).to_be_visible()
-        sliders.evaluate("sliders => sliders.scrollIntoView({block: 'center'})")
-        notebook.page.mouse.move(800, 500)
-        notebook.page.mouse.wheel(0, 110)
-        notebook.page.wait_for_timeout(1000)
-        notebook.page.screenshot(path=FOLDER / "lesson.png")
+    with student_at(lab, "Could one snake") as student:
+        student.begin()
+        student.until("Play it out")
+        student.board().hold(2, 3, 4)
+        student.step.evaluate("step => step.scrollIntoView()")
+        expect(student.board().root.locator(".snl-legend")).to_contain_text("shorter")
+        student.page.wait_for_timeout(1000)
+        picture = Image.open(BytesIO(student.page.screenshot())).convert("RGB")
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(FOLDER / "lesson.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -35,3 +35,14 @@ def test_widgets_share_the_notebooks_thread(lab):
     with lab.open(lab.write(code)) as notebook:
         notebook.page.get_by_role("button", name="Where?").click()
         expect(notebook.page.locator(".widget-button")).to_have_text("MainThread")
+
+
+def test_the_guides_server_answers_only_its_owner_about_their_own_folder(browser, lab):
+    def status(path, token):
+        headers = {"Authorization": f"token {token}"}
+        address = f"{lab.address}/snl/contents"
+        return context.request.post(address, data={"path": path}, headers=headers).status
+
+    with browser.new_context() as context:
+        assert status("", "wrong") == 403
+        assert [status(path, lab.token) for path in ("", "..", str(lab.home))] == [200, 404, 404]

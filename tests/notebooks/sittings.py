@@ -1,4 +1,4 @@
-"""How many minutes each sitting takes: `uv run python -m tests.notebooks.sittings`
+"""How many minutes each sitting takes: `uv run --extra dev python -m tests.notebooks.sittings`
 
 The weights are judgements, for a careful 16-year-old who tries everything. No class has been timed.
 """

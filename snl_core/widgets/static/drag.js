@@ -179,7 +179,7 @@ function makeDraggable(app, board) {
     if (event.ctrlKey || event.metaKey || event.altKey || key === "Tab") return;
     event.preventDefault();
     if (app.hold?.dropped) return;
-    if (key === "Enter" && event.shiftKey) return app.say("To go on with the notebook, first click the text below the board.");
+    if (key === "Enter" && event.shiftKey) return; // a notebook's habit, and no wish to pick anything up
     if (key === "Escape") {
       grabbedBy = null;
       if (app.hold) letGo();

@@ -8,8 +8,8 @@ const ASKED_FOR = new URLSearchParams(location.search).has("contents"); // as `s
 function describe({ damaged, finished, reached, steps, tried, questions, begun }) {
   if (damaged) return "This file is damaged";
   const answered = questions ? ` · ${tried} of ${questions} questions tried` : "";
-  if (finished) return steps > 2 && questions ? `✓ Finished${answered}` : "";
-  return begun ? `${reached} of ${steps} steps${answered}` : "";
+  if (finished) return `✓ Finished${answered}`;
+  return begun && questions ? `${reached} of ${steps} steps${answered}` : "";
 }
 
 function drawContents(lab, { parts, next }) {
