@@ -112,6 +112,24 @@ def test_the_keyboard_alone_and_no_slip_of_the_hand(afresh):
     assert (afresh.folder / FILE).read_bytes() == untouched
 
 
+def test_the_menus_cannot_spoil_a_lesson_or_the_place_in_it(afresh):
+    def choose(menu, item):
+        student.page.get_by_role("menuitem", name=menu, exact=True).click()
+        student.page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+    before = [cell.source for cell in nbformat.read(afresh.folder / FILE, 4).cells]
+    with student_at(afresh, SNAKE) as student:
+        student.begin()
+        choose("Edit", "Delete Cell")
+        expect(student.window.locator(".snl-bar")).to_contain_text("press Whole notebook")
+        student.onward()
+        choose("Run", "Run All Cells")
+        expect(student.window.locator(".jp-Notebook .snl-card").first).to_be_visible()
+        student.begin("Step by step")
+        expect(student.window.locator(".snl-bar")).to_contain_text("Step 2 of")
+    assert [cell.source for cell in nbformat.read(afresh.folder / FILE, 4).cells] == before
+
+
 def do_some_work(student):
     student.begin()
     student.until("What is the mean with")
@@ -188,7 +206,6 @@ def test_two_tabs(afresh):
             student.until("The task is under the code")
         write_code(one, SOLUTION)
         expect(one.page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
-        other.step.locator(".cm-content").click()
         expect(other.step.locator(".cm-content")).to_contain_text("np.linalg.solve")
         other.press("Run")
         expect(other.step).to_contain_text("✓ Right")
@@ -202,7 +219,14 @@ def test_code_is_kept_and_starting_afresh_sets_it_aside(afresh):
         expect(student.window.get_by_text("You skipped some steps here")).to_be_visible()
         expect(student.window.locator(".snl-page").get_by_text("ladder upside")).to_be_hidden()
         student.until("The task is under the code")
-        write_code(student, "    while True: pass")
+        write_code(student, "    while True pass")
+        student.press("Run")
+        expect(student.step).to_contain_text("SyntaxError")
+        expect(student.step).to_contain_text("It must cope with snakes")  # the task is still there
+        student.step.locator(".cm-line", has_text="while True").click()
+        student.page.keyboard.press("End")
+        for key in *["ArrowLeft"] * 5, ":":
+            student.page.keyboard.press(key)
         student.page.keyboard.press("Shift+Enter")
         expect(student.step).to_contain_text("It did not finish on")
         assert "while True" in (afresh.folder / FILE).read_text("utf-8")

@@ -55,12 +55,17 @@ export function addCell(lab, panel, model, parent, again) {
     element.append(toggle, code);
   }
 
+  let task = ""; // kept, since code that Python cannot read shows no question
+
   /** Resolves to whether all went well, once the results are on the page. */
   cell.run = async () => {
     cell.ran = true;
     const carryOnAfterErrors = { tags: ["raises-exception"] }; // or another tab's requests would be dropped
     const reply = await lab.OutputArea.execute(source(), area, panel.sessionContext, carryOnAfterErrors);
-    return reply?.content.status === "ok";
+    const wentWell = reply?.content.status === "ok";
+    if (wentWell) task = results.toJSON().find(({ data }) => data?.[LIVE_WIDGET])?.data["text/html"] ?? "";
+    else if (cell.yours) results.add({ output_type: "display_data", metadata: {}, data: { "text/html": `<p>Python stopped there. Mend that line, and press Run.</p>${task}` } });
+    return wentWell;
   };
   cell.shown = async () => {
     const widgets = results.toJSON().filter(({ data }) => data?.[LIVE_WIDGET]).length;

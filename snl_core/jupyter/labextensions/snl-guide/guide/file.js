@@ -20,17 +20,24 @@ export function mindFile(lab, { context }, isGuided) {
     // Starting a kernel counts as a change, and saving that would quarrel with another tab.
     timer = setTimeout(() => context.isDisposed || !isGuided() || settle(), 400);
   });
-  let saving;
-  context.saveState.connect((_, state) => {
-    if (state === "started") saving = sources();
-    if (state === "completed") saved = saving;
-  });
 
   /** Take up code that another tab has saved, unless there is some here that is not saved. */
-  return async function catchUp() {
+  async function catchUp() {
     const onDisk = await lab.app.serviceManager.contents.get(context.path, { content: false }).catch(() => null);
     if (!onDisk || context.isDisposed || onDisk.last_modified === context.contentsModel.last_modified || sources() !== saved) return;
     await context.revert();
     saved = sources();
-  };
+  }
+
+  const otherTabs = new BroadcastChannel("snl-guide");
+  otherTabs.onmessage = ({ data }) => data === context.path && isGuided() && catchUp();
+  context.disposed.connect(() => otherTabs.close());
+  let saving;
+  context.saveState.connect((_, state) => {
+    if (state === "started") saving = sources();
+    if (state !== "completed") return;
+    saved = saving;
+    otherTabs.postMessage(context.path);
+  });
+  return catchUp;
 }

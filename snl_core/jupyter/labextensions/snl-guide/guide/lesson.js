@@ -118,7 +118,7 @@ function takeOver(lab, panel) {
     } catch (error) {
       if (job === mine) {
         rest();
-        trouble.textContent = "Python could not be reached. Check that snl lab is still running, then try again.";
+        trouble.textContent = "Python could not be started. Try again, or start the course again as you did before.";
         console.warn(error);
       }
     }
@@ -173,6 +173,7 @@ function takeOver(lab, panel) {
     if (now === whole) return;
     const wasLive = live;
     whole = now;
+    if (!whole && context.model.dirty) context.save();
     layOut();
     rest();
     if (wasLive && run) carryOn();
@@ -180,21 +181,24 @@ function takeOver(lab, panel) {
 
   // What happens to the notebook behind the guide
 
-  const showNotebook = () => setWhole(true, { run: false }); // a menu has run or changed its cells
   const onRun = (_, { notebook: where, cell }) => {
     if (where !== notebook) return;
-    showNotebook();
+    setWhole(true, { run: false }); // the Run menu was used, so show what it does
     live = true;
     const step = lesson.steps.find(({ cells }) => cells.some(({ id }) => id === cell.model.id));
-    if (step && !job) remember(step);
+    if (step && !job && lab.settings.get("wholeNotebook").composite) remember(step);
     else drawBar();
   };
   lab.NotebookActions.executionScheduled.connect(onRun, panel);
   function followFile() {
     if (panel.isDisposed || !page) return;
+    if (stepsOf(context.model).outline !== lesson.outline && context.model.dirty) {
+      context.model.sharedModel.undo(); // the Edit menu has changed cells that are out of sight
+      trouble.textContent = "To add, move or delete cells, press Whole notebook.";
+    }
     const now = stepsOf(context.model);
-    if (now.outline !== lesson.outline) return showNotebook();
-    // The file has been read again, so each cell is a new object.
+    if (now.outline !== lesson.outline) return rest();
+    // A cell that has been put back, or read again from the file, is a new object.
     lesson.title = now.title;
     lesson.steps.forEach((step, i) => (step.cells = now.steps[i].cells));
     for (const cell of context.model.cells) page.cells.get(cell.id)?.follow(cell);

@@ -20,6 +20,7 @@ export function makePage(lab, panel, lesson, scroller) {
   }, { root: scroller, threshold: 0.8 });
   Object.assign(scroller.appendChild(more), { hidden: true, tabIndex: -1 }); // Tab finds the way by itself
   lookout.observe(footer);
+  const closing = new AbortController();
   let current;
   let busy = false;
   let failed = false;
@@ -82,6 +83,9 @@ export function makePage(lab, panel, lesson, scroller) {
     const top = box.offsetTop - Math.max(0, scroller.clientHeight - box.offsetHeight - 70);
     scroller.scrollTo({ top, behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : behavior });
   }
+  // Printed lines and formulas arrive a moment late, so keep the step in view until a hand moves.
+  const settling = new ResizeObserver((seen) => scrollTo(seen[0].target, "smooth"));
+  for (const type of ["pointerdown", "wheel", "keydown"]) scroller.addEventListener(type, () => settling.disconnect(), { capture: true, passive: true, signal: closing.signal });
 
   return {
     cells,
@@ -106,10 +110,12 @@ export function makePage(lab, panel, lesson, scroller) {
       await Promise.all([...cells.values()].map((cell) => cell.drawn).concat(waiting.map((cell) => cell.shown())));
       element.classList.add("snl-live");
       arrive(quietly ? "instant" : "smooth");
+      settling.disconnect();
+      settling.observe(boxOf(step));
     },
     dispose() {
-      watcher.disconnect();
-      lookout.disconnect();
+      for (const observer of [watcher, lookout, settling]) observer.disconnect();
+      closing.abort();
       more.remove();
       cells.forEach((cell) => cell.dispose());
       element.remove();

@@ -27,7 +27,7 @@ export const makePlugin = (classes) => ({
         const response = await lab.ServerConnection.makeRequest(`${serverSettings.baseUrl}snl/${what}`, request, serverSettings);
         if (response.ok) return await response.json();
       } catch {}
-      return { error: "The course's server is not answering. Start it again with snl lab." };
+      return { error: "The course has stopped. Start it again as you did before, or ask your teacher." };
     };
 
     lab.open = async (path, { carryOn = false } = {}) => {
