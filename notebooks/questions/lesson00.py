@@ -13,6 +13,8 @@ DIE, TWO_COINS = Die.fair(6), COIN + COIN
 
 
 def two_turn_fault(game: Game) -> str | None:
+    if game.board.start in game.board.ladders:
+        return "You start on square 1 and never land there, so that ladder is never climbed."
     fewest = solve(game).turns.min
     wrong = f"The luckiest game here takes {fewest}, not 2."
     return only(game, ladders=1, snakes=0) or (None if fewest == 2 else wrong)

@@ -121,7 +121,7 @@ QUESTIONS = {
     ),
     "six": Number(
         "You roll a fair die until you get a 6. How many rolls does that take, on average? "
-        "Call the answer x, and write an equation for it.",
+        "Call it x, find an equation for it on paper, and solve that.",
         answer=waiting.mean,
         decimals=1,
         slips=[
@@ -191,7 +191,8 @@ QUESTIONS = {
         ],
         hints=[
             "All the equations together say h = 1 + Qh.",
-            "So (I − Q)h = 1, and <code>np.linalg.solve</code> can do the rest.",
+            "So (I − Q)h = 1, and <code>np.linalg.solve</code> can do the rest. I is "
+            "<code>np.identity(len(Q))</code>, and the 1 is <code>np.ones(len(Q))</code>.",
         ],
         why="One call solves all the equations at once, whichever way the jumps go.",
     ),

@@ -17,7 +17,7 @@ from .course import notebooks, without_outputs
 PARTS = {
     "The game: the main course": ("00", "01", "02", "03", "04"),
     "More about the game, in any order": ("05", "06", "07", "08", "09"),
-    "Chains everywhere": ("11", "10"),
+    "Chains everywhere: begin with 11, which needs no other lesson": ("11", "10"),
     "For undergraduates": ("12",),
     "Just to play": ("playground",),
 }

@@ -188,7 +188,7 @@ def test_a_class_pools_its_results():
         19: 1,
         31: 1,
     }
-    assert "fewer than 8" in answer(card, "9 3") and "bars" not in scene(card)
+    assert "as short as 3." in answer(card, "9 3") and "bars" not in scene(card)
     assert "&lt;b&gt;" in answer(card, "<b>")
 
 
@@ -197,3 +197,22 @@ def test_unknown_names_are_explained():
         snl.Lesson(99)
     with pytest.raises(snl.GameError, match="no question 'sixx'.*six"):
         snl.Lesson(3).ask("sixx")
+
+
+def test_a_count_must_be_exact_but_a_rounded_mean_need_not_be():
+    fewest, mean = (Number("?", answer=n, decimals=0, hints=[], why="") for n in (8, 666.9))
+    assert [fewest.judge(typed).mark for typed in ("7.5", "8.4", "8.0")] == ["wrong"] * 2 + [
+        "right"
+    ]
+    assert mean.judge("667").mark == mean.judge("666.9").mark == "right"
+
+
+def test_a_guess_off_the_scale_is_refused():
+    assert "from 0 to 100" in answer(card := snl.Lesson(0).ask("bell"), 150)
+    assert scene(card)["waiting"]
+
+
+def test_a_ladder_from_the_start_is_explained():
+    card = snl.Lesson(0).ask("two-turns")
+    ask(card, "edit", ["bench"], edit={"kind": "jump", "old": None, "begin": 1, "end": 15})
+    assert "never land there" in answer(card)

@@ -52,6 +52,10 @@ class GuessCard(Card):
     def on_submit(self, value: Any = None) -> Data | None:
         if self.entry.get("revealed"):
             return {"error": "You have seen the answer, so your guess stays as it was."}
+        if isinstance(self.guess.among, tuple) and value is not None:
+            low, high, _ = self.guess.among
+            if not low <= value <= high:
+                return {"error": f"Guess from {low:g} to {high:g}."}
         return super().on_submit(value)
 
     def reply(self) -> Data:

@@ -46,6 +46,8 @@ class Number(Exercise):
         return Fraction(10) ** -self.decimals
 
     def _near(self, given: Fraction, value: Any) -> bool:
+        if self.decimals == 0 and value == round(value):  # a count, so 7.5 will not do for 8
+            return bool(given == value)
         return abs(given - Fraction(value)) <= self._step * Fraction(5001, 10_000)
 
     def judge(self, typed: str | None) -> Verdict:
@@ -54,7 +56,8 @@ class Number(Exercise):
         lead_in = LEAD_IN.match(typed[:100])
         meanings = readings_among_words(typed[lead_in.end() :] if lead_in else typed)
         if not meanings:
-            return Verdict("unclear", "Type just one number, such as 0.25, 1/4 or 25%.")
+            such_as = "0.25, 1/4 or 25%" if self.chance else "2.5" if self.decimals > 0 else "12"
+            return Verdict("unclear", f"Work it out to one number, in figures, such as {such_as}.")
         if any(
             self._near(given, right) for given in meanings for right in (self.answer, *self.also)
         ):
@@ -70,6 +73,8 @@ class Number(Exercise):
             return Verdict("unclear", "A chance is at most 1. For a percentage, add the % sign.")
         if not self.chance and given == math.ceil(answer):
             return Verdict("wrong", f"That is the answer rounded up. {self.exactness}")
+        if self.decimals == 0 and given.denominator > 1:
+            return Verdict("wrong", f"{self.exactness} If you are not sure which, take a hint.")
         if abs(given - answer) < self._step:
             return Verdict("wrong", f"Very close: check your rounding. {self.exactness}")
         if any(given == round(answer, n) for n in range(int(self.chance), self.decimals)):

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ...basics.errors import GameError
+from ...basics.errors import GameError, whole
 from ...basics.numerals import whole_number
 from ...basics.text import count, figure, listed
 from ...game import Game
@@ -36,11 +36,9 @@ class Pool(Question):
                 lengths.append(length)
             elif word.rstrip(".") not in ("and", "turns", ""):
                 raise GameError(f"{word[:20]!r} is not a whole number of turns.")
-        if wrong := sorted({n for n in lengths if not fewest <= n <= LONGEST}):
-            raise GameError(
-                f"Check {listed(wrong[:5])}. No game on this board takes fewer than {fewest} "
-                f"turns, and the limit here is {LONGEST:,}."
-            )
+        if short := sorted({n for n in lengths if n < fewest}):
+            raise GameError(f"No game on this board can be as short as {listed(short[:5], 'or')}.")
+        whole(max(lengths, default=0), "A game's length", limit=LONGEST)
         return lengths
 
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:

@@ -202,7 +202,7 @@ function makeLengths(app) {
     while (pile && 1.15 * Math.max(...pile) > top) top *= 1.5; // in strides, or the axis would shiver
     const [what, over] = pen.width > 36 * em ? ["Length of the game in turns", "last longer than"] : ["Turns", "over"];
     const title = beyond === "0%" ? what : `${what} (${beyond} ${over} ${turns})`;
-    const chances = { title: "Chance", from: top, to: 0, ticks: (room) => ticks(0, top, room / 1.7), label: percent };
+    const chances = { title: "Chance", from: top, to: 0, ticks: (room) => ticks(0, Math.min(top, 1), room / 1.7), label: percent };
     pen.axes(counting(title, 0, turns, 1.3), chances);
 
     const within = Math.min(app.pointing.turn ?? (app.spreading ? app.turn : (median ?? turns)), turns);
@@ -222,7 +222,7 @@ function makeLengths(app) {
     key.forEach(([words, colour], i) => pen.text(words, pen.box.right - 6, pen.box.top + (0.8 + 1.15 * i) * em, { align: "right", colour }));
     const done = percent(app.chance(within, app.game.squares));
     const more = median && median <= turns ? `In exactly ${within}: ${percent(pmf[within])}` : `Median: ${app.result.medianText}`;
-    return `Chance of finishing within ${plural(within, "turn")}: ${done}. ${more}.`;
+    return `Finished within ${plural(within, "turn")}: ${done}. ${more}.`;
   }
   return makeChart(app, "lengths", render, (turn) => ({ turn }));
 }
