@@ -24,9 +24,10 @@ class Student(Notebook):
     def __init__(self, lab, page):
         super().__init__(page)
         self.lab = lab
-        self.window = page.locator(".jp-NotebookPanel:has(> .snl-bar:visible)")
-        self.step = self.window.locator(".snl-step:has(.snl-footer)")
-        self.footer = self.window.locator(".snl-footer")
+        # Playwright's :has() and its search of shadow roots are slow on a whole lesson.
+        self.window = page.locator("css:light=.jp-NotebookPanel:not(.lm-mod-hidden)")
+        self.footer = self.window.locator("css:light=.snl-footer")
+        self.step = self.footer.locator("xpath=ancestor::section[1]")
 
     def arrive(self, lesson=None):
         self.page.goto(f"{self.lab.address}/?token={self.lab.token}")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from snl_core.classroom.contents import course
+from snl_core.classroom.site.tools import npm_package
 
 from .student import student_at
 
@@ -14,19 +15,57 @@ TOP_IS_IN_VIEW = """step => {
     const frame = page.getBoundingClientRect();
     return top >= frame.top - 2 && top < frame.bottom - 80 && page.scrollWidth <= page.clientWidth;
 }"""
+AUDITED = "00", "03", "09", "10"  # between them they have every kind of card and widget
 
 
-@pytest.mark.parametrize("lesson", [key for key in course() if key.isdecimal()])
-def test_from_start_to_summary(afresh, lesson):
-    path = afresh.folder / course()[lesson][0]
+@pytest.fixture(scope="module")
+def axe(npm, tmp_path_factory):
+    return npm_package("axe-core", "4.14.1", tmp_path_factory.mktemp("axe")) / "axe.js"
+
+
+def steps(student, lesson):
+    """Go through a lesson from the contents, pausing on its title and on each step."""
+    path = student.lab.folder / course()[lesson][0]
     untouched = path.read_bytes()
-    with student_at(afresh, f"{lesson} ·") as student:
-        student.begin()
-        while student.onward(deeper=True):
-            assert student.step.evaluate(TOP_IS_IN_VIEW), student.step.inner_text()
-        expect(student.step).to_contain_text("Exit question")
-        student.sees_no_error()
-        student.press("Back to the contents")
-        row = student.page.locator(".snl-contents li", has_text=f"{lesson} ·")
-        expect(row).to_contain_text("✓ Finished")
-        assert student.errors == [] and path.read_bytes() == untouched
+    student.choose(f"{lesson} ·")
+    yield "title"
+    student.begin()
+    while student.onward(deeper=True):
+        assert student.step.evaluate(TOP_IS_IN_VIEW), student.step.inner_text()
+        yield "step"
+    expect(student.step).to_contain_text("Exit question")
+    student.sees_no_error()
+    yield "end"
+    student.press("Back to the contents")
+    row = student.page.locator(".snl-contents li", has_text=f"{lesson} ·")
+    expect(row).to_contain_text("✓ Finished")
+    assert student.errors == [] and path.read_bytes() == untouched
+    yield "contents"
+
+
+def serious_faults(student):
+    found = student.page.evaluate("axe.run('.snl-guide', {resultTypes: ['violations']})")
+    serious = [v for v in found["violations"] if v["impact"] in ("serious", "critical")]
+    return [(v["id"], v["nodes"][0]["html"][:200]) for v in serious]
+
+
+@pytest.mark.parametrize("lesson", [n for n in course() if n.isdecimal() and n not in AUDITED])
+def test_from_start_to_summary(afresh, lesson):
+    with student_at(afresh) as student:
+        assert list(steps(student, lesson)).count("step") > 10
+
+
+@pytest.mark.parametrize("lesson", AUDITED)
+def test_from_start_to_summary_with_nothing_serious_for_axe_to_find(afresh, axe, lesson):
+    with student_at(afresh) as student:
+        student.page.add_script_tag(path=axe)
+        for pause in steps(student, lesson):
+            if pause == "step":
+                for words in "Hint", "Show the code":
+                    for control in student.step.get_by_role("button", name=words).all()[:1]:
+                        control.click()
+                continue
+            assert serious_faults(student) == [], pause
+            if (lesson, pause) == ("03", "end"):
+                student.theme("Dark")
+                assert serious_faults(student) == []

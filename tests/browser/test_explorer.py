@@ -84,7 +84,10 @@ def test_the_keyboard_alone(notebook):
     expect(small.mean).to_have_text("19.50 turns")
     assert jumps(notebook) == "{9: 2}"
     keyboard.press("Shift+Enter")  # a habit from the notebook, which must not pick anything up
-    expect(small.message).to_contain_text("click the text below")
+    keyboard.press("ArrowRight")
+    keyboard.press("Enter")  # if it had, this would put the tail down on 3
+    keyboard.press("Escape")
+    assert jumps(notebook) == "{9: 2}"
     keyboard.press("Control+z")
     expect(small.mean).to_have_text("10.22 turns")
     expect(notebook.page.locator(".jp-CodeCell")).to_have_count(3)  # no key reached the notebook

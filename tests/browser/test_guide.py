@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from snl_core.classroom.copies import copy_lessons
-from snl_core.classroom.site.tools import npm_package
 
 from .lab import SNL, lab_in
 from .student import student_at
@@ -294,29 +293,3 @@ def test_the_guide_is_there_in_a_plain_jupyter_lab(browser):
         expect(page.locator(".snl-card")).to_be_visible(timeout=60_000)
         page.get_by_role("button", name="Contents", exact=True).click()
         expect(page.locator(".snl-next")).to_contain_text(SNAKE)
-
-
-def test_axe_finds_nothing_serious_in_our_own_elements(afresh, npm, tmp_path):
-    def check():
-        run = "axe.run('.snl-guide', {resultTypes: ['violations']})"
-        found = student.page.evaluate(run)["violations"]
-        serious = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
-
-    with student_at(afresh) as student:
-        student.page.add_script_tag(path=npm_package("axe-core", "4.14.1", tmp_path) / "axe.js")
-        check()
-        for lesson in BELL, SNAKE, "09 ·", "10 ·":
-            student.choose(lesson)
-            check()
-            student.begin()
-            while student.onward(deeper=True):
-                for words in "Hint", "Show the code":
-                    for control in student.step.get_by_role("button", name=words).all()[:1]:
-                        control.click()
-            check()
-            if lesson == SNAKE:
-                student.theme("Dark")
-                check()
-                student.theme("Light")
-            student.press("Contents")
