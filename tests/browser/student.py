@@ -25,7 +25,8 @@ class Student(Notebook):
         super().__init__(page)
         self.lab = lab
         # Playwright's :has() and its search of shadow roots are slow on a whole lesson.
-        self.window = page.locator("css:light=.jp-NotebookPanel:not(.lm-mod-hidden)")
+        bar = page.locator("css:light=.jp-NotebookPanel > .snl-bar").filter(visible=True)
+        self.window = bar.locator("xpath=..")
         self.footer = self.window.locator("css:light=.snl-footer")
         self.step = self.footer.locator("xpath=ancestor::section[1]")
 

@@ -11,6 +11,6 @@ def test_a_table_can_be_typed_with_the_keyboard_alone(lab):
         for words in "sun", "0.8", "0.2", "rain", "0.6", "2/5":
             keyboard.type(words)
             keyboard.press("Tab")
-        expect(editor.get_by_role("row", name="sun")).to_contain_text("3/4 = 75%")
+        expect(editor.get_by_role("row", name="sun 3/4 = 75%", exact=True)).to_be_visible()
         expect(editor.locator("img").nth(1)).to_be_visible()
         assert notebook.errors == []
