@@ -42,9 +42,12 @@ def _homes(folder: Path) -> dict[str, Path]:
 
 
 def _lesson_at(path: Path) -> str | None:
-    named = (key for key, (name, _) in course().items() if path in versions(path.with_name(name)))
-    there = read(path)
-    return lesson if (lesson := next(named, there and lesson_in(there))) in course() else None
+    for lesson, (name, _) in course().items():
+        if path in versions(path.with_name(name)):
+            return lesson
+    renamed = read(path)
+    found = lesson_in(renamed) if renamed else None
+    return found if found in course() else None
 
 
 def _answers(folder: Path, lesson: str) -> Answers:
