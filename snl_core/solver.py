@@ -14,15 +14,19 @@ from .basics.errors import EndlessGame, GameError, whole
 from .basics.readonly import ReadOnly
 from .basics.text import figure, percent, runs
 from .game import Game
+from .markov.arrows import Arrows
 from .markov.chain import Chain
+from .markov.classes import communicating
 from .markov.clock import Clock, Duration
 from .markov.distribution import Distribution, Tabled, empty_heatmap
 from .markov.elimination import Absorbing
 from .markov.matrix import Matrix
-from .markov.reach import avoiding, closed_groups, doomed, reachable
+from .markov.reach import avoiding, doomed, reachable
 from .moves import MoveTable
 from .results.labels import State
 from .results.tally import Tally
+
+NOBODY = "No piece rests on square {}. If a jump begins there, use its end."
 
 
 def solve(game: Game, *, exact: bool = False) -> "Solution":
@@ -91,10 +95,8 @@ class Solution(Tally):
 
     @cached_property
     def _times_made(self) -> list[Any]:
-        visits, chances = (
-            self.by_roll.absorbing.visits({self._table.start: 1}),
-            self.by_roll.chances,
-        )
+        visits = self.by_roll.absorbing.visits({self._table.start: 1})
+        chances = self.by_roll.chances
         return [visits.get(s, 0) * chance for s in range(self._table.finish) for chance in chances]
 
     @cached_property
@@ -146,7 +148,7 @@ class Solution(Tally):
         table = self._table
         to_go = {**self.by_roll.turns_to_go, table.finish: self._zero}
         means = {s: to_go.get(table.state(s), math.inf) for s in self.game.resting_squares}
-        return ReadOnly(means, "No piece rests on square {}. If a jump begins there, use its end.")
+        return ReadOnly(means, NOBODY)
 
     def positions(self, up_to: int) -> NDArray[np.float64]:
         """Row t, column s: the chance of being on square s after t turns."""
@@ -220,7 +222,8 @@ class Solution(Tally):
     def _endless(self, start: int) -> EndlessGame:
         table, rows, lost = self._table, self.by_roll.every_row, self.by_roll.doomed
         reached = reachable(rows, [start])
-        traps = closed_groups(rows, reached & lost)
+        groups = communicating(Arrows.of_rows({state: rows[state] for state in reached & lost}))
+        traps = (group.states for group in groups if group.closed)
         squares = sorted({table.square(state) for trap in traps for state in trap})
         hopeful = Absorbing({s: rows[s] for s in reached - lost - {table.finish}})
         chance = hopeful.visits({start: 1}).get(table.finish, self._zero)

@@ -1,7 +1,9 @@
 """Whatever is in the package's folders travels in the wheel. `.ci/run` installs and runs one."""
 
+import ast
 import re
 import tomllib
+from importlib import import_module
 
 import snl_core as snl
 
@@ -71,3 +73,25 @@ def test_every_command_can_be_pasted_into_any_shell():
     bare = [re.sub(r'"[^"$]*"|\[(DIR|options|--.*)\]', "", command) for command in commands()]
     assert len(bare) > 20
     assert [command for command in bare if re.search(r"[#&;|<>$'*?\[\\]|/bin/", command)] == []
+
+
+def test_a_teachers_copy_of_a_lesson_rests_only_on_what_is_promised():
+    shared = {
+        "": "COIN START_COUNTED classic coin_game exactly listed mean only two",
+        "chains": "FLIPPED LINE amounts crowd either flipped matrix same_chain short three_states "
+        "two_states",
+    }
+    for path in ROOT.glob("notebooks/questions/lesson*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.ImportFrom(level=1):
+                    assert {name.name for name in node.names} <= {
+                        *shared[node.module or ""].split()
+                    }
+                case ast.ImportFrom() if node.module.startswith("snl_core"):
+                    assert node.module in ("snl_core", "snl_core.questions"), path.name
+                case ast.Attribute():
+                    assert not re.match("_[a-z]", node.attr), path.name
+    for module, names in shared.items():
+        helpers = import_module(f"snl_core.notebooks.questions.{module}".rstrip("."))
+        assert set(names.split()) <= set(vars(helpers))

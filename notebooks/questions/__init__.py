@@ -5,6 +5,7 @@ from typing import Any
 
 from snl_core import Board, Die, Game, Rules, Solution, load_board, solve
 from snl_core.basics.text import count
+from snl_core.basics.text import listed as listed
 
 COIN = Die.fair(2)
 START_COUNTED = "That is one too many. Standing on the start square is turn 0, not turn 1."

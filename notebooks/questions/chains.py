@@ -18,7 +18,7 @@ def either(rows: str, columns: str, tag: str = "span") -> str:
     return "".join(f'<{tag} class="snl-in-{when}">{words}</{tag}>' for when, words in parts)
 
 
-LINE, LINES = either("row", "column"), either("rows", "columns")  # the chances out of a state
+LINE = either("row", "column")  # the chances out of a state
 
 
 def short(value: Any, places: int = 4) -> str:

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from snl_core import Chain
-from snl_core.markov.reach import reachable
 from snl_core.questions import Choice, Function, Guess, Model, Number, Personal, Prose
 
 from . import exactly, two
@@ -81,6 +80,10 @@ def ending_fault(chain: Chain) -> str | None:
     return None
 
 
+def reachable(chain: Chain) -> tuple[Any, ...]:
+    return Chain.from_step(chain.start, lambda state: chain.rows[state]).states
+
+
 def toys_fault(chain: Chain) -> str | None:
     """Any states will do, if each acts as its number of missing toys does.
 
@@ -88,7 +91,7 @@ def toys_fault(chain: Chain) -> str | None:
     """
     if fault := ending_fault(chain):
         return fault
-    missing = {s: chain.steps_from(s).min for s in reachable(chain.rows, [chain.start])}
+    missing = {s: chain.steps_from(s).min for s in reachable(chain)}
 
     def acts_rightly(state: Any) -> bool:
         row, left = chain.rows[state], missing[state]
@@ -117,7 +120,7 @@ def mine_fault(chain: Chain) -> str | None:
         return "Choose a problem that needs at least three states. <b>Add a state</b> makes room."
     if fault := ending_fault(chain):
         return fault
-    if len(reachable(chain.rows, [chain.start])) < 3:
+    if len(reachable(chain)) < 3:
         return "Only two of your states can ever be reached. Check the arrows, and <b>Start in</b>."
     return None
 

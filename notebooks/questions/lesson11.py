@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from snl_core import Chain
-from snl_core.basics.text import listed
 from snl_core.questions import (
     Choice,
     Function,
@@ -20,7 +19,7 @@ from snl_core.questions import (
     Prose,
 )
 
-from . import exactly, two
+from . import exactly, listed, two
 from .chains import (
     LINE,
     amounts,
@@ -314,8 +313,8 @@ QUESTIONS = {
             f"means a lap of {two(snake.turns.mean + 1)} turns."
         ),
     ),
-    "exam-steady": Practice(in_the_long_run, ("long_run", "steps", "power")),
-    "exam-unknown": Practice(from_the_long_run, ("long_run", "steps", "power")),
+    "exam-steady": Practice(in_the_long_run, views=("long_run", "steps", "power")),
+    "exam-unknown": Practice(from_the_long_run, views=("long_run", "steps", "power")),
     "lunch": Model(
         "A canteen serves one dish a day. After <b>pizza</b>, it serves salad or soup, with "
         "equal chances. After <b>salad</b>, it serves pizza or salad again, with equal chances. "

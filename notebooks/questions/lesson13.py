@@ -430,7 +430,9 @@ QUESTIONS = {
         hints=["T itself may have a zero. Can you get from each state to each in just two steps?"],
         why="T has a zero, from A to A. But T² has none: from A you can go to B and come back.",
     ),
-    "own": Personal(own, "Type your name or your number in the class, and get your own chain."),
+    "own": Personal(
+        own, prompt="Type your name or your number in the class, and get your own chain."
+    ),
     "exam-formula": Practice(by_formula),
     "function": Function(
         "Write <code>after(T, start, n)</code>. It returns the state vector after n steps, as a "
@@ -456,7 +458,7 @@ QUESTIONS = {
         why="Stepping n times and multiplying once by Tⁿ come to the same thing.",
     ),
     "exam-story": Practice(from_a_story),
-    "exam-power": Practice(entry_of_a_power, ("power", "steps", "long_run")),
+    "exam-power": Practice(entry_of_a_power, views=("power", "steps", "long_run")),
     "exam-gaps": Practice(with_gaps),
     "exam-change": Practice(who_changes),
     "exam-newcomers": Practice(with_newcomers),

@@ -207,7 +207,9 @@ QUESTIONS = {
             "years. Either we saw a miracle, or the chain has missed something."
         ),
     ),
-    "own": Personal(own, "Type your name or your number in the class, and get a town of your own."),
+    "own": Personal(
+        own, prompt="Type your name or your number in the class, and get a town of your own."
+    ),
     "mend": Choice(
         "You want a chain that makes Seattle's long dry spells. What should you do?",
         options={

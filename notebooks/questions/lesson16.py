@@ -222,7 +222,7 @@ QUESTIONS = {
             "Detailed balance is enough for a steady state, but it is not necessary."
         ),
     ),
-    "own": Personal(own, "Type your name or your number, and get a chain of your own."),
+    "own": Personal(own, prompt="Type your name or your number, and get a chain of your own."),
     "fair": Guess(
         "You want the knight to spend the <b>same</b> share of its time on all 64 squares. It "
         "still picks its moves at random, but you may sometimes refuse one, and it then stays put "

@@ -6,11 +6,13 @@ from collections.abc import Collection
 from ..basics.errors import TooLarge
 from ..board import Board
 from ..markov.distribution import Distribution
+from .strategy import Strategy
 
 # From faint to certain. Even the palest stands out from white, which means no chance at all.
 HEAT = ("#eef6c8", "#c5e8b7", "#7ccdbb", "#3aaec3", "#2179b5", "#24419a", "#081d58")
 
 MOST_TURNS = 1_000
+ROOMY = 36  # squares: with more, each has room for only a word
 
 
 def columns(board: Board) -> int:
@@ -34,6 +36,17 @@ def initials(names: Collection[str]) -> list[str]:
     """What to write on a square for each die: the names if all of them fit, or else letters."""
     fit = all(0 < len(name) <= 5 for name in names)
     return list(names) if fit else [chr(ord("A") + i) for i in range(len(names))]
+
+
+def choice_on(strategy: Strategy, square: int) -> tuple[int, str]:
+    """On a strategy's map: the number of a square's colour, and what is written on it."""
+    names, stays = list(strategy.dice), not strategy.climbs.get(square, True)
+    if len(names) == 1:
+        return (1, "stay") if stays else (0, "")
+    die = names.index(strategy.die[square])
+    # Where the squares are small, the first die goes without saying.
+    mark = initials(names)[die] if die or strategy.game.board.squares <= ROOMY else ""
+    return die, f"stay {mark}".strip() if stays else mark
 
 
 def heat_floor(squares: int) -> float:

@@ -24,14 +24,14 @@ def instructions(game: Game) -> list[str]:
         "spin the spinner, and move that many squares. (Cut it out, and spin a paper clip round "
         "a pencil at its centre)"
     )
+    jumps = "land at a ladder's foot, and climb it. Land on a snake's head, and slide down"
     sentences = [
         f"start {where}. On your turn, {ORDINARY.get(game.die, spin)}",
-        *["land at a ladder's foot, and climb it. Land on a snake's head, and slide down"]
-        * bool(board.jumps),
+        jumps if board.jumps else "",
         *str(game.rules).split("; "),
         _length(game),
     ]
-    return [f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences]
+    return [f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences if sentence]
 
 
 def _length(game: Game) -> str:

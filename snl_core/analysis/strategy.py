@@ -21,12 +21,11 @@ from ..moves import MAX_MOVES
 from ..results.playthrough import Playthrough
 from ..rules import Outcome, Referee, Rides, referee, streaks
 from ..simulator import Simulation, play, simulate
-from ..solver import Solution, solve
+from ..solver import NOBODY, Solution, solve
 from .decisions import Decisions, Option, Policy
 
 Dice = Mapping[str, Die]
 BLURRED = 1e6  # turns. Beyond this, a choice that matters may be lost in a float's rounding
-NOBODY = "No piece rests on square {}. If a jump begins there, use its end."
 
 
 def best_play(
@@ -208,9 +207,9 @@ class Strategy:
         return play(Steered.by(self), **options)
 
     def __str__(self) -> str:
-        choices = [f"a choice of {listed(self.dice, 'or')}"] * (len(self.dice) > 1)
-        choices = choices or [str(*self.dice.values())]
-        return ", and ".join([*choices, *["ladders may be refused"] * self.optional_ladders])
+        first, *others = self.dice.values()
+        thrown = f"a choice of {listed(self.dice, 'or')}" if others else str(first)
+        return f"{thrown}, and ladders may be refused" if self.optional_ladders else thrown
 
     def __repr__(self) -> str:
         if self.mean == math.inf:

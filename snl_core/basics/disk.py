@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from uuid import uuid4
 
@@ -23,7 +23,8 @@ def unused_path(path: object, overwrite: bool) -> Path:
 
 def first_unused(folder: Path, stem: str, suffix: str = "", joint: str = "_") -> Path:
     """A path at which there is nothing yet: the stem alone, or with _2, _3 and so on."""
-    paths = (folder / f"{stem}{f'{joint}{n}' * (n > 1)}{suffix}" for n in count(1))
+    stems = chain([stem], (f"{stem}{joint}{n}" for n in count(2)))
+    paths = (folder / f"{each}{suffix}" for each in stems)
     return next(path for path in paths if not path.exists())
 
 

@@ -69,9 +69,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     new = commands.add_parser("new", help="start a lesson of your own")
     new.add_argument("name", metavar="NAME", help="such as week-3")
     new.add_argument("--from", dest="like", type=int, metavar="NN", help="copy this lesson of ours")
-    for command in (lab, copy, site, key, mark, new):
-        about = f"the folder of your own lessons{f'; default: {OWN_FOLDER}' * (command is new)}"
+    about = "the folder of your own lessons"
+    for command in (lab, copy, site, key, mark):
         command.add_argument("--lessons", type=_home, metavar="DIR", help=about)
+    about += f"; default: {OWN_FOLDER}"
+    new.add_argument("--lessons", type=_home, default=OWN_FOLDER, metavar="DIR", help=about)
 
     ours, for_jupyter = _split(arguments)
     options = parser.parse_args(ours)
@@ -80,7 +82,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return print_report(options)
         own = options.lessons
         if options.command == "new":
-            return start_lesson(options.name, own or Path(OWN_FOLDER), options.like)
+            return start_lesson(options.name, own, options.like)
         if own and not own.is_dir():
             raise GameError(f"There is no folder {own}. `snl new` starts a lesson of your own.")
         if options.command == "key":
@@ -184,10 +186,10 @@ def open_lab(folder: Path, options: list[str]) -> int:
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder.resolve()}",
         "--LabApp.default_url=/lab?contents",
-        # From these two, the browser cannot open the file by which Jupyter usually logs it in.
-        *["--ServerApp.use_redirect_file=False"] * bool(WSL_OR_CHROMEBOOK & os.environ.keys()),
-        *options,
     ]
+    if WSL_OR_CHROMEBOOK & os.environ.keys():  # their browsers cannot open Jupyter's login file
+        command.append("--ServerApp.use_redirect_file=False")
+    command += options
     # These settings keep JupyterLab off the network: no news, update check or extension shop.
     # They also turn off the browser kernel that the `site` extra brings, which cannot load here.
     # The guide is taken from there too, so that it matches this version of the course.

@@ -118,7 +118,7 @@ def _make_room(copies: Copies, path: Path, latest: str, given: list[str]) -> Pat
 def versions(path: Path) -> list[Path]:
     """The copies of a lesson in a folder: the one with its plain name, and any that came later."""
     beside = (p for p in path.parent.glob(f"{path.stem}_v*.ipynb") if _version(p) > 1)
-    return [path] * path.exists() + sorted(beside, key=_version)
+    return [copy for copy in (path, *sorted(beside, key=_version)) if copy.exists()]
 
 
 def newest(path: Path, latest: str) -> Path:

@@ -1,14 +1,51 @@
 """The notebooks as they are given out: the course's own, and a teacher's."""
 
+from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import nbformat
 from nbformat import NotebookNode
 
 from ..basics.disk import write_whole
-from ..exercises.bank import OURS, files_in, own_files
+from ..basics.text import shortened
+from ..exercises.bank import OURS, files_in, key_in, own_files
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+PARTS = {
+    "The game: the main course": ("00", "01", "02", "03", "04"),
+    "More about the game, in any order": ("05", "06", "07", "08", "09", "15"),
+    "Chains everywhere: begin with 13, which needs no other lesson": ("13", "11", "14", "10"),
+    "For undergraduates": ("12", "16"),
+    "Just to play: a board, a choice of dice, or any chain": ("playground",),
+}
+OWN_PART = "From your teacher"
+
+
+class Original(NamedTuple):
+    """A lesson, before any student has a copy."""
+
+    key: str  # the name of its file of answers, such as "03"
+    file: str
+    notebook: NotebookNode
+
+
+def course(own: Path | None = None) -> dict[str, Original]:
+    """The lessons by their keys, with any of a teacher's that the folder `own` has."""
+    theirs = (Original(Path(file).stem, file, each) for file, each in own_notebooks(own).items())
+    return {lesson.key: lesson for lesson in (*_ours(), *theirs)}
+
+
+@cache
+def _ours() -> list[Original]:
+    return [Original(lesson_in(each), file, each) for file, each in notebooks().items()]
+
+
+def in_parts(rows: dict[str, Any]) -> list[dict[str, Any]]:
+    """A row for each key, arranged as on the contents page."""
+    parts = {OWN_PART: [row for key, row in rows.items() if key not in course()]}
+    parts |= {title: [rows[key] for key in keys if key in rows] for title, keys in PARTS.items()}
+    return [{"title": title, "lessons": part} for title, part in parts.items() if part]
 
 
 def notebooks() -> dict[str, NotebookNode]:
@@ -40,6 +77,23 @@ def read(path: Path) -> NotebookNode | None:
         return None
 
 
+def tagged(cell: NotebookNode, tag: str) -> bool:
+    return tag in cell.metadata.get("tags", ())
+
+
+def text_in(notebook: NotebookNode, cell_type: str) -> str:
+    return "\n".join(cell.source for cell in notebook.cells if cell.cell_type == cell_type)
+
+
+def lesson_in(notebook: NotebookNode) -> str:
+    """The key of the lesson that it opens, if any. That holds even if the notebook is renamed."""
+    return key_in(text_in(notebook, "code"))
+
+
+def whereabouts(file: str, cell: NotebookNode) -> str:
+    return f"{file}, the cell that begins “{shortened(cell.source.strip(), 30)}”"
+
+
 def tidied(notebook: NotebookNode) -> NotebookNode:
     """Any notebook as the guide needs it. If it has no steps, each section becomes one."""
     notebook.metadata = {"kernelspec": KERNEL, "snl": {"guided": True}}
@@ -48,7 +102,7 @@ def tidied(notebook: NotebookNode) -> NotebookNode:
     for number, cell in enumerate(cells):
         cell.setdefault("id", f"cell-{number}")
         cell.cell_type = "code" if cell.cell_type == "code" else "markdown"
-    if not any("step" in cell.metadata.get("tags", ()) for cell in cells):
+    if not any(tagged(cell, "step") for cell in cells):
         words = (cell for cell in cells[1:] if cell.cell_type == "markdown")
         for cell in [cell for cell in words if cell.source.startswith("## ")] or cells[:2][-1:]:
             cell.metadata.tags = [*cell.metadata.get("tags", ()), "step"]

@@ -9,9 +9,8 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from ..basics.errors import GameError
-from ..basics.text import shortened
-from .contents import widget_in
-from .course import own_notebooks, write_own
+from .course import own_notebooks, whereabouts, write_own
+from .outline import widget_in
 
 SECONDS = 300  # for one cell
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -34,7 +33,7 @@ def execute(name: str, notebook: NotebookNode, folder: Path) -> None:
         assert client.kc
         client.wait_for_reply(client.kc.execute(WITH_TITLES, silent=True))
         for index, cell in enumerate(notebook.cells):
-            where = f"{name}, the cell that begins “{shortened(cell.source.strip(), 30)}”"
+            where = whereabouts(name, cell)
             try:
                 client.execute_cell(cell, index)
             except CellExecutionError as error:
@@ -45,7 +44,7 @@ def execute(name: str, notebook: NotebookNode, folder: Path) -> None:
             # Its kernel will be gone, so a widget shows its still.
             outputs = cell.get("outputs", [])
             live = [o.output_type for o in outputs if o.get("data", {}).pop(LIVE_WIDGET, None)]
-            if live != ["execute_result"] * bool(widget_in(cell)):
+            if live != (["execute_result"] if widget_in(cell) else []):
                 raise GameError(
                     f"{where}: A page shows only our widgets, each ending its own cell."
                 )

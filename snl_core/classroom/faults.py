@@ -18,15 +18,15 @@ from nbformat import NotebookNode
 import snl_core
 
 from ..basics.errors import GameError
-from ..basics.text import count, listed, shortened
+from ..basics.text import count, listed
 from ..exercises import bank
 from ..exercises.answers import Answers
 from ..exercises.card import Question
 from ..exercises.key import plain
 from ..questions import Build, Choice, Function, Guess, Model, Number, Personal, Practice
-from .contents import calls, course, lesson_in
 from .copies import edition, read_record
-from .course import read
+from .course import course, lesson_in, read, tagged, whereabouts
+from .outline import calls
 
 STUDENTS, SETS = 200, 30  # for whom a Personal is tried, and of a Practice
 
@@ -49,12 +49,12 @@ def faults(folder: Path) -> Iterator[str]:
     for path in sorted(path for path in folder.glob("*.ipynb") if path.stem not in own):
         if not (notebook := read(path)) or not (key := lesson_in(notebook)):
             continue
-        if key not in course():
+        if not (ours := course().get(key)):
             yield (
                 f"{path.name}: It opens the lesson “{key}”, which needs the files {key}.ipynb and "
                 f"questions/{key}.py, and no other notebook. `snl new` makes such a pair."
             )
-        elif edition(notebook) not in (edition(course()[key][1]), *given.get(course()[key][0], [])):
+        elif edition(notebook) not in (edition(ours.notebook), *given.get(ours.file, [])):
             yield (
                 f"{path.name}: Changes to one of the course's own notebooks are not handed out. "
                 "Move it elsewhere, and make them in a copy: snl new NAME --from NUMBER"
@@ -80,8 +80,7 @@ def in_lesson(file: str, notebook: NotebookNode, key: str, folder: Path | None) 
         except Exception as error:
             yield f"{where}: {bank.cause(error, path)} {' '.join(getattr(error, '__notes__', []))}"
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-        where = f"{file}, the cell that begins “{shortened(cell.source.strip(), 30)}”"
-        yield from (f"{where}: {fault}" for fault in _in_cell(cell, questions))
+        yield from (f"{whereabouts(file, cell)}: {fault}" for fault in _in_cell(cell, questions))
 
 
 def _repeated(path: Path) -> Iterator[str]:
@@ -144,7 +143,7 @@ def _try_versions(question: Personal | Practice) -> None:
 
 
 def _in_cell(cell: NotebookNode, questions: dict[str, Question]) -> Iterator[str]:
-    yours, shown = "yours" in cell.metadata.get("tags", ()), calls(cell.source, "ask|reveal")
+    yours, shown = tagged(cell, "yours"), calls(cell.source, "ask|reveal")
     for name in calls(cell.source, "ask|reveal|check"):
         if name not in questions:
             yield f"There is no question “{name}” in its file of questions."

@@ -9,8 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from ..basics.disk import write_whole
 from ..basics.errors import GameError
 from ..exercises.bank import NAME, file_of
-from .contents import course
-from .course import tidied, without_outputs
+from .course import course, tidied, without_outputs
 
 # The steps of the template, whose questions are in template.py. Words begin with a heading.
 STEPS = (
@@ -44,7 +43,7 @@ def start(name: str, folder: Path, like: int | None = None) -> list[Path]:
             "like _v2."
         )
     questions = Path(__file__).with_name("template.py") if like is None else file_of(like)
-    notebook = _template() if like is None else from_dict(course()[f"{like:02}"][1])
+    notebook = _template() if like is None else from_dict(course()[f"{like:02}"].notebook)
     notebook.cells[0].source = re.sub(r"^# \d+ · ", "# ", notebook.cells[0].source)
     for cell in notebook.cells:
         cell.source = re.sub(r"snl\.Lesson\(\d+\)", f'snl.Lesson("{name}")', cell.source)
@@ -52,8 +51,8 @@ def start(name: str, folder: Path, like: int | None = None) -> list[Path]:
         folder / f"{name}.ipynb": without_outputs(tidied(notebook)),
         folder / "questions" / f"{name}.py": questions.read_bytes(),
     }
-    for path in filter(Path.exists, made):
-        raise GameError(f"{path} already exists. Choose another name.")
+    if taken := [path for path in made if path.exists()]:
+        raise GameError(f"{taken[0]} already exists. Choose another name.")
     (folder / "questions").mkdir(parents=True, exist_ok=True)
     for path, content in made.items():
         write_whole(path, content)
@@ -66,6 +65,6 @@ def _template() -> NotebookNode:
         cells = [
             new_markdown_cell(text) if text[0] == "#" else new_code_cell(text) for text in step
         ]
-        cells[0].metadata.tags = ["step"] * bool(notebook.cells)
+        cells[0].metadata.tags = ["step"] if notebook.cells else []
         notebook.cells += cells
     return notebook

@@ -113,7 +113,7 @@ def _table(game: Game, found: dict[str, Any]) -> str:
         rows["Mean race"] = f"{figure(race['mean_rounds'])} rounds"
         rows["Wins by seat"] = listed(f"{chance:.2%}" for chance in race["win_chances"])
 
-    heading = [game.board.title] * bool(game.board.title) + [str(game), ""]
+    heading = [*filter(None, [game.board.title]), str(game), ""]
     table = [f"{words:<24}{value}" for words, value in rows.items()]
     notes = [f"Left out, {name}: {why}" for name, why in found["left_out"].items()]
     return "".join(f"{printable(line)}\n" for line in [*heading, *table, *notes])

@@ -31,7 +31,7 @@ def gathered(folder: Path) -> Work:
             if not NAME.fullmatch(key) or key in own_files(folder):
                 raise GameError(trouble)
             del files[key]  # it is no lesson's: perhaps a damaged one that has been renamed
-    return {key: {name: file[name] for name in file.names()} for key, file in files.items()}
+    return {key: file.entries() for key, file in files.items()}
 
 
 def put(folder: Path, changes: Work) -> None:
@@ -119,7 +119,7 @@ def _tried(key: str, entries: dict[str, Entry], folder: Path | None) -> dict[str
                 card.whole_scene()
         except Exception:
             raise _damaged(key) from None
-        return {name: answers[name] for name in answers.names()}
+        return answers.entries()
 
 
 def take_up(panel: Panel, typed: Entry) -> str:

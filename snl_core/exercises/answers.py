@@ -15,6 +15,7 @@ from ..widgets.panel import Workbench, guarded
 FORMAT = 1
 FOLDER = "my-answers"
 SETTINGS = "settings.json"
+KEPT = "kept/"  # with a name, the entry for a widget that a lesson keeps
 
 Entry = dict[str, Any]
 
@@ -48,8 +49,8 @@ class Answers:
         """What is chosen once for the whole course."""
         return answers_at(self.path.with_name(SETTINGS))
 
-    def names(self) -> list[str]:
-        return list(self._saved | self._unsaved)
+    def entries(self) -> dict[str, Entry]:
+        return {name: self[name] for name in self._saved | self._unsaved}
 
     def trouble(self, name: str) -> str:
         """Why this entry is not safe on the disk, if it is not."""
@@ -96,7 +97,7 @@ class Answers:
         self._damage = ""
 
     def _write(self) -> None:
-        entries = {name: self[name] for name in self.names()}
+        entries = self.entries()
         content = json.dumps({"format": FORMAT, "answers": entries}, indent=1)
         write_whole(self.path, content.encode())
         self._saved, self._unsaved = entries, {}

@@ -30,10 +30,10 @@ def lesson_of(key: str) -> int | str:
     return int(key) if key.isdecimal() else key
 
 
-def key_in(code: str) -> str | None:
+def key_in(code: str) -> str:
     """The lesson that a notebook's code opens, such as "03". That names its file of answers."""
     found = re.search(r"""(?m)^[^#\n]*\bLesson\(\s*(?:(\d\d?)|["'](.+?)["'])\s*\)""", code)
-    return found and (found[2] or found[1].zfill(2))
+    return (found[2] or found[1].zfill(2)) if found else ""
 
 
 def files_in(folder: Path) -> dict[str, Path]:
@@ -57,11 +57,9 @@ def file_of(lesson: int | str, folder: Path | None = None) -> Path:
     }
     known.update(own_files(folder).items())
     if isinstance(lesson, bool) or lesson not in list(known):
-        advice = f" Its questions would be in questions/{lesson}.py, in the folder of its notebook."
-        raise GameError(
-            f"There is no lesson {lesson!r}.{advice * bool(NAME.fullmatch(str(lesson)))} "
-            f"Choose {listed(known, 'or')}."
-        )
+        where = f"Its questions would be in questions/{lesson}.py, in the folder of its notebook. "
+        advice = where if NAME.fullmatch(str(lesson)) else ""
+        raise GameError(f"There is no lesson {lesson!r}. {advice}Choose {listed(known, 'or')}.")
     return known[lesson]
 
 

@@ -49,6 +49,11 @@ class Exercise(Question):
         if isinstance(self.hints, str):
             object.__setattr__(self, "hints", [self.hints])
 
+    @property
+    def asked(self) -> str:
+        """The prompt as its card shows it."""
+        return self.prompt
+
     def judge(self, answer: Any) -> Verdict:
         raise NotImplementedError
 
@@ -136,7 +141,7 @@ class ExerciseCard(Card):
     def __init__(
         self, name: str, answers: Answers, question: Exercise, field: Data | None = None
     ) -> None:
-        super().__init__(name, answers, question.prompt)
+        super().__init__(name, answers, question.asked)
         self.question: Any = question
         self.field = field
 
@@ -149,12 +154,10 @@ class ExerciseCard(Card):
 
     def save(self, **changes: Any) -> None:
         """Every new answer is a try, so that a teacher can see the way to the last one."""
-        if "answer" in changes:
-            tries = self.entry.get(
-                "tries", [self.entry["answer"]] if "answer" in self.entry else []
-            )
-            if changes["answer"] != self.entry.get("answer"):
-                changes["tries"] = [*tries[: MOST_TRIES - 1], changes["answer"]]
+        last = self.entry.get("answer")
+        if changes.get("answer", last) != last:
+            tries = self.entry.get("tries", [] if last is None else [last])
+            changes["tries"] = [*tries[: MOST_TRIES - 1], changes["answer"]]
         super().save(**changes)
 
     def on_help(self) -> None:
@@ -197,7 +200,7 @@ class BenchCard(ExerciseCard):
         raise NotImplementedError
 
     def on_submit(self, value: Any = None) -> None:
-        self.save(answer=json.loads(json.dumps(self.bench.work())))
+        self.save(answer=json.loads(json.dumps(self.bench.work())))  # as it will be read back
 
     def verdict(self) -> Verdict:
         both = self.entry.get("answer"), self.bench.work()

@@ -35,7 +35,7 @@ def written(question: Question) -> str:
 
 def lesson_key(number: int | str, own: Path | None = None) -> str:
     """Every question of a lesson with its answer, as Markdown."""
-    parts = [f"## Lesson {str(number).zfill(2 * isinstance(number, int))}"]
+    parts = [f"## Lesson {number:02}" if isinstance(number, int) else f"## Lesson {number}"]
     for name, question in questions(number, own).items():
         if key := question.key():
             answer, why, *code = key

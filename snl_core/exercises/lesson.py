@@ -11,7 +11,7 @@ from ..markov.elimination import remove
 from ..widgets.explorer import ExplorerPanel
 from ..widgets.notebook import Widget
 from ..widgets.panel import Workbench
-from .answers import FOLDER, answers_at, keep
+from .answers import FOLDER, KEPT, answers_at, keep
 from .bank import lesson_numbers as lesson_numbers
 from .bank import questions as questions
 from .card import UNTRIED, Exercise, Question
@@ -58,7 +58,7 @@ class Lesson:
             if isinstance(question, Function):
                 raise GameError(f"Pass the function too: lesson.check({name!r}, function).")
             self._answers.sync()
-            posed = question.posed(name, {n: self._answers[n] for n in self._answers.names()})
+            posed = question.posed(name, self._answers.entries())
             verdicts = [each.marked(e["answer"])[1] for each, e in posed if "answer" in e]
         elif not isinstance(question, Exercise):
             raise GameError(
@@ -79,7 +79,7 @@ class Lesson:
         if self.number == PLAYGROUND and isinstance(bench, ExplorerPanel):
             name += bench.follow_link()  # a game that was sent is kept apart from one's own
         self._answers.sync()
-        keep(bench, self._answers, f"kept/{name}")
+        keep(bench, self._answers, KEPT + name)
         return widget
 
     def our_solver(self) -> Any:

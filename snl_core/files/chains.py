@@ -57,7 +57,8 @@ def _rows(text: str) -> Cells:
     if len(lines) == 1:
         lines = lines[0].split(";")
     spaced = any(re.search(r"\d%? +[\d.]", line) for line in lines)  # so any comma is in a number
-    separator = next((mark for mark in "\t|;" + "," * (not spaced) if mark in "".join(lines)), " ")
+    marks = "\t|;" if spaced else "\t|;,"
+    separator = next((mark for mark in marks if mark in "".join(lines)), " ")
     if separator == "|":
         lines = [line.removeprefix("|").removesuffix("|").replace("*", "") for line in lines]
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
@@ -100,7 +101,7 @@ def _split(row: list[str], size: int) -> tuple[str, list[str]]:
     for name, numbers in (row[:-size], row[-size:]), (row[size:], row[:size]):
         a_chance_too_many = any(readings(cell) and not cell.isdecimal() for cell in name)
         if len(numbers) == size and all(map(_is_number, numbers)) and not a_chance_too_many:
-            return " ".join(name).strip(), [cell * (cell not in NOTHING) for cell in numbers]
+            return " ".join(name).strip(), ["" if cell in NOTHING else cell for cell in numbers]
     for cell in row[1:-1] if len(row) == size + 1 else ():
         if not _is_number(cell):
             raise GameError(f"“{shortened(cell, 20)}” is not a number. Mend it, and paste again.")
@@ -124,8 +125,7 @@ def _named(top: list[str], side: list[str], cells: Cells) -> tuple[list[str] | N
     across, down = ([name.casefold() for name in names] for names in (top, side))
     if sorted(across) == sorted(down) and len(set(down)) == len(down):
         return side, [[row[across.index(name)] for name in down] for row in cells]
-    if any(name in down and down[at] != name for at, name in enumerate(across)) and not any(
-        " " in name for name in down
-    ):
+    misplaced = any(name in down and down[at] != name for at, name in enumerate(across))
+    if misplaced and not any(" " in name for name in down):
         raise GameError(f"The rows are {listed(side)}, but the columns are {listed(top)}.")
     return side, cells

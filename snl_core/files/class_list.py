@@ -56,11 +56,8 @@ def _name_columns(row: Row) -> list[int]:
             columns = [meanings.index(part) for part in parts.split()]
             alone = parts != "number" or sum(map(bool, row.cells)) == 1
             # "Student 1" is a student, and a number is the name only if there is nothing else.
-            return (
-                columns
-                if alone and not any(re.search(r"\d", row.cells[at]) for at in columns)
-                else []
-            )
+            numbered = any(re.search(r"\d", row.cells[at]) for at in columns)
+            return columns if alone and not numbered else []
     return []
 
 

@@ -5,7 +5,7 @@ import math
 from matplotlib.axes import Axes
 from matplotlib.patches import Patch, Rectangle
 
-from ..analysis.layout import centre, initials
+from ..analysis.layout import centre, choice_on, initials
 from ..analysis.strategy import Strategy
 from ..basics.errors import expect
 from ..basics.text import figure
@@ -23,26 +23,12 @@ def choices(strategy: Strategy, *, title: str | None = None, ax: Axes | None = N
     ax, marks = board(shown, ax=ax), initials(names)
     for words in ax.texts:  # of these, only the squares' numbers are wanted
         words.set_visible(words.get_text().isdecimal() or words.get_text() == "finish")
+    size = min(11, _cell(ax, shown) / 3.9)
     for square in list(strategy.expected_turns)[:-1]:
-        index, (x, y) = names.index(strategy.die[square]), centre(shown, square)
-        stays = not strategy.climbs.get(square, True)
-        fill = FILLS[(index + stays * (len(names) == 1)) % len(FILLS)]
+        (x, y), (shade, said) = centre(shown, square), choice_on(strategy, square)
+        fill = FILLS[shade % len(FILLS)]
         ax.add_artist(Rectangle((x - 0.5, y - 0.5), 1, 1, fc=fill, ec="#b9b4a5", lw=0.5))
-        named = index or (
-            len(names) > 1 and shown.squares <= 36
-        )  # or the first would be everywhere
-        said = " ".join(["stay"] * stays + [marks[index]] * bool(named))
-        size = min(11, _cell(ax, shown) / 3.9)
-        ax.text(
-            x,
-            y - 0.45,
-            said,
-            ha="center",
-            va="bottom",
-            size=size,
-            zorder=6,
-            **literally(said),
-        )
+        ax.text(x, y - 0.45, said, ha="center", va="bottom", size=size, zorder=6, **literally(said))
     if marks != names:
         key = [
             Patch(fc=FILLS[i % len(FILLS)], label=f"{marks[i]}: {name}")

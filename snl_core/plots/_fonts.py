@@ -44,7 +44,8 @@ def _fonts_for(text: str) -> tuple[list[str], str]:
         # Last Resort has a box for every letter, and the two others put symbols in their place.
         if missing and not font.name.startswith(("Last Resort", ".LastResort", "cm", "STIXNon")):
             left = _lacking(font.fname, missing)
-            found += [font.name] * (left != missing)
+            if left != missing:
+                found.append(font.name)
             missing = left
     return found, missing
 

@@ -22,10 +22,10 @@ LONGEST = {"typed": 5_000, "fractions": 10**6}  # denominators, beyond which a d
 EXACT_POWERS = 24  # higher ones are found in floats, since their fractions are too long to show
 
 
-def decimal(value: Any, places: int) -> str:
+def to_places(value: Any, places: int) -> str:
     """Halves round up, as in an exam.
 
-    >>> decimal(0.125, 2), decimal(Fraction(1080), 1), decimal(-0.001, 2)
+    >>> to_places(0.125, 2), to_places(Fraction(1080), 1), to_places(-0.001, 2)
     ('0.13', '1,080.0', '0.00')
     """
     if abs(value) >= 10**13:
@@ -56,10 +56,10 @@ class Workings:
             if value == math.inf:
                 return "might never end"
             if self.rounding.isdecimal():
-                return decimal(value, int(self.rounding))
+                return to_places(value, int(self.rounding))
             if fractions:
                 return str(value)
-            text = decimal(value, places)  # only a rounded number keeps its last zeros
+            text = to_places(value, places)  # only a rounded number keeps its last zeros
             lost = abs(value - round(value, places))
             exact = lost == 0 or (isinstance(value, float) and lost < 1e-14 * abs(value))
             return text.rstrip("0").rstrip(".") if exact and "^" not in text else text
@@ -90,7 +90,7 @@ class Workings:
     @property
     def leaves_out(self) -> list[str]:
         joining = any(map(number, self.sheet.joining))
-        return ["This leaves out those who join or leave at each step."] * joining
+        return ["This leaves out those who join or leave at each step."] if joining else []
 
     # The views
 
@@ -126,12 +126,9 @@ class Workings:
         closed = [group for group in chain.classes if group.closed]
         if chain.absorbing and len(chain.absorbing) < len(self.names):
             tables.append(self._endings())
-        if (
-            not tables
-            or len(closed) > len(chain.absorbing)
-            or max(self.start) != 1
-            or sum(self.start) != 1
-        ):
+        goes_on = len(closed) > len(chain.absorbing)
+        one_start = max(self.start) == sum(self.start) == 1
+        if not tables or goes_on or not one_start:
             tables.append(self._time(len(closed) == 1))
         notes = [
             f"It goes round {listed(group.states)} with period {group.period}, so the chances may "
@@ -139,7 +136,7 @@ class Workings:
             for group in closed
             if group.period != 1
         ]
-        if len(closed) > 1 and len(closed) > len(chain.absorbing):
+        if len(closed) > 1 and goes_on:
             places = ", or in ".join(listed(group.states) for group in closed)
             notes.append(f"There is more than one steady state: it can stay for ever in {places}.")
         return {"tables": tables, "notes": [*notes, *self.leaves_out]}
@@ -174,4 +171,4 @@ class Workings:
 def _equals(value: Fraction) -> str:
     places = 2 if value > 1 else 4
     exact = value * 10**places % 1 == 0
-    return f"= {decimal(value, places).rstrip('0')}" if exact else f"≈ {decimal(value, places)}"
+    return f"= {to_places(value, places).rstrip('0')}" if exact else f"≈ {to_places(value, places)}"

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, replace
 from fractions import Fraction
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,7 @@ from . import chain_walks
 from .chain_answers import ROUNDINGS, Workings
 from .history import History
 from .panel import Data, Workbench, chosen, guarded
-from .sheet import MAX_STATES, typed
-from .sheet import Sheet as Sheet
+from .sheet import MAX_STATES, Sheet, typed
 from .shelf import Shelf
 
 VIEWS = ("diagram", "heatmap", "answers")
@@ -28,6 +28,8 @@ TOOLS = ("chances", "states", "paste", "files")
 SCRIPTS = ("arrows", "diagram", "table", "answers", "walkers")
 MOST_STEPS = 400
 FORMAT = 1  # of a saved chain
+
+workings = lru_cache(maxsize=8)(Workings)  # a walk asks about the same chain again and again
 
 
 class Convention(Workbench):
@@ -61,17 +63,15 @@ class ChainPanel(Workbench):
         self._views, self._tools = _one_by_one(views), chosen(tools, TOOLS, "tool")
         self._steps = self._first_steps = whole(up_to, "up_to", least=1, limit=MOST_STEPS)
         self._rounding = ROUNDINGS[0]
-        self._first = _beginning(
-            Sheet.blank() if chain is None else Sheet.of(chain), start, joining
-        )
+        sheet = Sheet.blank() if chain is None else Sheet.of(chain)
+        self._first = _beginning(sheet, start, joining)
         self._history = History(self._first)
         self.convention = Convention()
         self.convention.listeners.append(self.changed)
         self.settings = {"matrices": self.convention}
         if "files" in self._tools:
-            self.adopt(
-                "shelf", Shelf(self._file, self._open, "my-chain", (".json", ".csv", ".txt"))
-            )
+            shelf = Shelf(self._file, self._open, "my-chain", (".json", ".csv", ".txt"))
+            self.adopt("shelf", shelf)
         self._show()
 
     @property
@@ -141,9 +141,8 @@ class ChainPanel(Workbench):
             sheet = Sheet(tuple(names or (chr(ord("A") + n) for n in range(len(cells)))), ())
         sheet = replace(sheet, cells=tuple(map(tuple, cells)))
         self.edit(sheet.flipped() if self.convention.columns else sheet)
-        return {
-            "note": f"Read {count(len(cells), 'state')}: {listed(sheet.names)}. Undo goes back."
-        }
+        states = f"{count(len(cells), 'state')}: {listed(sheet.names)}"
+        return {"note": f"Read {states}. Undo goes back."}
 
     def on_undo(self) -> None:
         self._history.undo()
@@ -185,7 +184,7 @@ class ChainPanel(Workbench):
         return {"note": f"Opened {name}. Undo goes back."}
 
     def _workings(self) -> Workings:
-        return Workings(self.sheet, self._steps, self._rounding)
+        return workings(self.sheet, self._steps, self._rounding)
 
     def _show(self) -> None:
         self._results = guarded(self._answers)
@@ -207,6 +206,7 @@ class ChainPanel(Workbench):
             "sheet": self.work(),
             "chances": [[float(chance or 0) for chance in row] for row in sheet.chances],
             "gaps": [sheet.gap(state) for state in range(len(sheet.names))],
+            "left": [sheet.left(state) for state in range(len(sheet.names))],
             "remedy": sheet.remedy(),
             "notch": float(sheet.notch),
             "inColumns": self.convention.columns,
@@ -251,10 +251,7 @@ def _beginning(sheet: Sheet, start: Any, joining: Any) -> Sheet:
 
     if joining is not None:
         sheet = replace(sheet, joining=by_state(joining))
-    if (
-        isinstance(start, Collection)
-        and not isinstance(start, str)
-        and str(start) not in sheet.names
-    ):
+    several = isinstance(start, Collection) and not isinstance(start, str)
+    if several and str(start) not in sheet.names:
         return replace(sheet, amounts=by_state(start))
     return sheet if start is None else replace(sheet, start=place(start))

@@ -25,7 +25,7 @@ def walk(workings: Workings, at: int | None, steps: int) -> Data:
         else:
             path += chain.path(1, start=path[-1])[1:]
     return {
-        "frames": [{"at": [names.index(state)]} for state in path[at is not None :]],
+        "frames": [{"at": [names.index(state)]} for state in path[-steps:]],
         "exact": [float(share) for share in chain.long_run(start=shares).values()],
         "ends": [names.index(end) for end in ends],
         "mean": float(mean) if ends else None,
@@ -44,4 +44,5 @@ def crowd(workings: Workings, at: list[int] | None, since: int, steps: int) -> D
     now = chain.after(since, start=[float(share) for share in workings.shares])
     exact = chain.positions(steps, start=now).tolist()
     moments = zip(zip(*paths, strict=True), exact, strict=True)
-    return {"frames": [{"at": where, "exact": shares} for where, shares in moments][not fresh :]}
+    frames = [{"at": where, "exact": shares} for where, shares in moments]
+    return {"frames": frames if fresh else frames[1:]}

@@ -74,7 +74,7 @@ class OwnGame:
         self.square, self.streak, self.turns = move.end, move.streak, self.turns + move.ends_turn
         self.route = [move.landed, move.end] if move.jumps and move.landed else [move.end]
         self.over = move.end == self.best.game.board.squares
-        self.news = f"You threw {move.face}: {move}." + " You are home!" * self.over
+        self.news = f"You threw {move.face}: {move}.{' You are home!' if self.over else ''}"
 
     def reach(self, name: str) -> str:
         """Where each face of this die would take the piece."""
@@ -82,10 +82,7 @@ class OwnGame:
             return ""
         game = replace(self.best.game, die=self.best.dice[name])
         moves = [game.move(self.square, face, streak=self.streak) for face in game.die.faces]
-        ends = [
-            f"{m.landed}{'↑↓'[m.end < m.landed]}{m.end}" if m.jumps and m.landed else f"{m.end}"
-            for m in moves
-        ]
+        ends = list(map(_ending, moves))
         return ", ".join(ends if len(ends) <= 8 else [*ends[:3], "…", ends[-1]])
 
     def review(self) -> Data:
@@ -98,7 +95,7 @@ class OwnGame:
             totals.append(["Your game", f"{self.turns}"])
         slips, squares = defaultdict[str, float](float), defaultdict[int, float](float)
         for (cost, square, words), times in Counter(self.slips).items():
-            slips[words + f" (×{times})" * (times > 1)] += cost * times
+            slips[f"{words} (×{times})" if times > 1 else words] += cost * times
             squares[square] += cost * times
         worst = [[words, signed(slips[words])] for words in nlargest(4, slips, slips.__getitem__)]
         heading = "Your costliest choices" if worst else "No choice could have been better."
@@ -108,5 +105,13 @@ class OwnGame:
         return {"tables": [["Where the turns went", totals], [heading, worst]], "looks": marks}
 
 
+def _ending(move: Move) -> str:
+    if not (move.jumps and move.landed):
+        return str(move.end)
+    return f"{move.landed}{'↓' if move.end < move.landed else '↑'}{move.end}"
+
+
 def signed(turns: float, decimals: int = 2) -> str:
-    return "∞" if turns == math.inf else f"{'+−'[turns < 0]}{figure(abs(turns), decimals)}"
+    return (
+        "∞" if turns == math.inf else f"{'−' if turns < 0 else '+'}{figure(abs(turns), decimals)}"
+    )

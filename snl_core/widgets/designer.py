@@ -27,8 +27,9 @@ class DesignerPanel(Workbench):
 
     def __init__(self, brief: Brief, state: GameState) -> None:
         super().__init__()
-        tools = ["jumps", "files", *["die"] * bool(brief.faces or brief.loaded)]
-        tools += ["size"] * (len(set(brief._bounds("squares"))) > 1)
+        fewest, most = brief._bounds("squares")
+        free = {"die": brief.faces or brief.loaded, "size": fewest != most}
+        tools = ["jumps", "files", *(tool for tool in free if free[tool])]
         self._state, self._brief, self._searches = state, brief, 0
         self._title, self._paper, self._kept = "", "A4", list[tuple[int, ...]]()
         self._running: Iterator[Game] = iter(())

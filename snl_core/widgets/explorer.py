@@ -21,7 +21,7 @@ from . import host, link, scene
 from .edits import EDITS, size
 from .panel import Data, Workbench, chosen, guarded
 from .shelf import Shelf
-from .state import GameState, fitting
+from .state import GameState, fitting, game_in
 
 VIEWS = ("mean", "heatmap", "matrix", "lengths", "spread", "going", "play", "simulate")
 TOOLS = ("jumps", "die", "size", "rules", "pin", "files")
@@ -81,7 +81,7 @@ class ExplorerPanel(Workbench):
         return to_json(self.game)
 
     def restore(self, work: Any) -> None:
-        self.state.restore(opened(str(work).encode(), "Your saved board").game())
+        self.state.restore(game_in(work))
 
     def follow_link(self) -> str:
         """Begin with the game in the page's link. Returns an ending for the name to keep it by."""

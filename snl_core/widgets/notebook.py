@@ -10,6 +10,7 @@ from ..game import Game
 from ..markov.chain import Chain
 from . import chain_editor, chooser, explorer, host
 from .designer import DesignerPanel
+from .sheet import Sheet
 from .state import Editor, shared
 
 if TYPE_CHECKING or not host.on_the_web():
@@ -118,4 +119,4 @@ class ChainEditor(Widget):
 
     @chain.setter
     def chain(self, chain: Chain) -> None:
-        self._panel.edit(chain_editor.Sheet.of(chain))
+        self._panel.edit(Sheet.of(chain))

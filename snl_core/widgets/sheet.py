@@ -21,6 +21,13 @@ def number(text: str) -> Fraction | None:
     return next(reversed(readings_among_words(text)), None) if text.strip() else Fraction(0)
 
 
+def _numbers(row: tuple[str, ...]) -> list[Fraction | None]:
+    """Alone in its row, 1,000 is a chance of 1. As a count, it would come to the same."""
+    filled = [text for text in row if number(text) != 0]
+    certain = len(filled) == 1 and 1 in readings_among_words(filled[0])
+    return [Fraction(1) if certain and text in filled else number(text) for text in row]
+
+
 def typed(value: Fraction, as_fraction: bool = False) -> str:
     """
     >>> typed(Fraction(5, 16)), typed(Fraction(5, 16), True), typed(Fraction(1, 3))
@@ -143,7 +150,7 @@ class Sheet:
     @cached_property
     def chances(self) -> list[list[Any]]:
         """Each cell as a Fraction, or as None if it is no chance and no count."""
-        rows = (map(number, row) for row in self.cells)
+        rows = map(_numbers, self.cells)
         return [[n if n is not None and 0 <= n < 10**12 else None for n in row] for row in rows]
 
     @cached_property
@@ -159,14 +166,20 @@ class Sheet:
         """A chance that is dragged moves by this much at a time."""
         return Fraction(1, 12 if self.in_fractions else 100)
 
+    def left(self, state: int) -> str:
+        """The chance that this state has yet to give to an arrow, if any."""
+        total = self.totals[state]
+        return typed(1 - total, self.in_fractions) if total is not None and total < 1 else ""
+
     def gap(self, state: int) -> str:
         """What stops this state's chances from adding up to 1, in a word or two."""
         if (total := self.totals[state]) in (None, 1):
-            return "?" * (total is None)
+            return "?" if total is None else ""
         if total > 2:  # these are counts, or percentages
             return f"{typed(total)} in all"
-        gap = typed(abs(total - 1), self.in_fractions)
-        return f"{gap} missing" if total < 1 else f"{gap} too much"
+        if total > 1:
+            return f"{typed(total - 1, self.in_fractions)} too much"
+        return f"{self.left(state)} missing"
 
     def chain(self) -> Chain:
         names = [" ".join(name.split()) for name in self.names]
@@ -188,10 +201,9 @@ class Sheet:
                 )
             if total != 1:
                 so_far = f"The chances from {name} add up to {typed(total, self.in_fractions)}"
-                advice = " Have you counted staying put?" * (total < 1 - ROUNDING)
-                raise GameError(
-                    f"{so_far}: {self.gap(here)}.{advice * (not self.chances[here][here])}"
-                )
+                forgotten = total < 1 - ROUNDING and not self.chances[here][here]
+                advice = " Have you counted staying put?" if forgotten else ""
+                raise GameError(f"{so_far}: {self.gap(here)}.{advice}")
         return Chain(self.chances, names, start=names[self.start])
 
     def remedy(self) -> tuple[str, str] | None:

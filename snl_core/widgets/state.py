@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..basics.errors import expect, whole
 from ..board import Board
+from ..files.loading import opened
 from ..game import Game
 from .history import History
 
@@ -18,6 +19,11 @@ def fitting(game: Board | Game) -> Game:
     whole(game.board.squares, "The number of squares in a widget", limit=MAX_SQUARES)
     whole(len(game.die.weights), "The number of faces in a widget", limit=MAX_FACES)
     return game
+
+
+def game_in(work: object) -> Game:
+    """The game that a widget saved."""
+    return fitting(opened(str(work).encode(), "Your saved board").game())
 
 
 class GameState:

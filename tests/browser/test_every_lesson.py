@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from snl_core.classroom.contents import course
+from snl_core.classroom.course import course
 from snl_core.classroom.site.tools import npm_package
 
 from .student import student_at, walks
@@ -50,7 +50,7 @@ def student(at_the_screen, request):
 
 def steps(student, lesson):
     """Go through a lesson from the contents, pausing on its title and on each step."""
-    path = student.lab.folder / course()[lesson][0]
+    path = student.lab.folder / course()[lesson].file
     untouched = path.read_bytes()
     student.choose(f"{lesson} ·")
     yield "title"

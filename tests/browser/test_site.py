@@ -15,7 +15,8 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from snl_core.classroom.contents import course, outline, program
+from snl_core.classroom.course import course
+from snl_core.classroom.outline import outline, program
 from snl_core.classroom.site.tools import npm_package
 from snl_core.exercises import kinds
 from snl_core.exercises.answers import Answers
@@ -147,7 +148,7 @@ def some_answers(lesson):
             case kinds.Personal():
                 own = f"{float(question.of('Zoë')[1].answer):.6f}"
                 entries |= {name: {"student": "Zoë"}, f"{name}/Zoë": {"answer": own}}
-    for cell, box in outline(lesson)["boxes"].items():
+    for cell, box in outline(course()[lesson])["boxes"].items():
         model = questions(int(lesson))[box["question"]].source
         code = f"{model}\n{box['code'].splitlines()[-1]}"
         entries[f"code/{cell}"] = {"draft": code, "ran": True}
@@ -158,7 +159,7 @@ def verdicts(lesson, entries, path):
     """By cell, what its card says of these answers under this Python, as it does in JupyterLab."""
     (answers := Answers(path)).sync(entries)
     found = {}
-    for cell in program(lesson):
+    for cell in program(course()[lesson]):
         for name in re.findall(r'lesson\.ask\("([^"]+)"', cell["yours"] or cell["code"]):
             question = questions(int(lesson))[name]
             scene = question.card(name, answers, cell["yours"] and question.answer).whole_scene()
@@ -179,7 +180,7 @@ def test_from_start_to_summary_with_the_same_marks_as_in_jupyter(visitor, lesson
         pass
     expect(visitor.step).to_contain_text(re.compile("Exit question", re.IGNORECASE))
     visitor.comes_alive()
-    widgets = sum(bool(cell["widget"]) for cell in program(lesson))
+    widgets = sum(bool(cell["widget"]) for cell in program(course()[lesson]))
     expect(page.locator(".snl-host[data-state=live]:visible")).to_have_count(widgets)
 
     shown = page.evaluate("""() => Object.fromEntries([...document.querySelectorAll('[data-cell]')]
@@ -399,7 +400,7 @@ def test_work_goes_from_a_file_to_the_site_to_jupyterlab_and_back(visitor, afres
         news = bring(student, saved_by(visitor))
         student.page.get_by_role("dialog").get_by_role("button", name="Open it").click()
         expect(news).to_have_text("Work on 2 lessons was brought in.")
-        assert "# mine" in (afresh.folder / course()["03"][0]).read_text("utf-8")
+        assert "# mine" in (afresh.folder / course()["03"].file).read_text("utf-8")
         student.begin("Carry on")
         expect(student.card(TO_GO)).to_contain_text("✗ Not yet.")
         answer(student.card(TO_GO), "1.5")

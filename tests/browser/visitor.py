@@ -8,7 +8,7 @@ from threading import Event, Thread
 
 from playwright.sync_api import expect
 
-from snl_core.classroom.contents import course
+from snl_core.classroom.course import course
 
 from .lab import Notebook, find_chromium
 from .student import ERROR_TEXT, Student
@@ -72,7 +72,7 @@ class Visitor(Student):
         self.step = self.footer.locator("xpath=ancestor::section[1]")
 
     def visit(self, lesson=None):
-        name = lesson and course()[lesson][0].removesuffix(".ipynb")
+        name = lesson and course()[lesson].file.removesuffix(".ipynb")
         self.page.goto(f"{self.address}lessons/{name}.html" if lesson else self.address)
         return self
 

@@ -4,7 +4,8 @@ import json
 from random import Random
 
 import snl_core as snl
-from snl_core.classroom.contents import outline
+from snl_core.classroom.course import course
+from snl_core.classroom.outline import outline
 from snl_core.exercises.bank import questions
 from snl_core.exercises.kinds import Build, Choice, Guess, Number, Personal, Pool, Prose
 from snl_core.files.saved import to_json
@@ -42,7 +43,7 @@ def _attempts(question, luck, skill):
 
 
 def lesson_of(name, lesson, luck):
-    about, skill = outline(f"{lesson:02}"), luck.uniform(0.35, 1)
+    about, skill = outline(course()[f"{lesson:02}"]), luck.uniform(0.35, 1)
     share = 1 if luck.random() < 0.85 else 0.4
     steps = about["steps"][: round(share * len(about["steps"]))]
     entries = {"guide/steps": {step: 1000 * lesson + n for n, step in enumerate(steps)}}

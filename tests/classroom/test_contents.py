@@ -24,7 +24,7 @@ def folder(tmp_path):
 
 
 def steps(lesson):
-    cells = contents.course()[lesson][1].cells
+    cells = contents.course()[lesson].notebook.cells
     return [cell.id for cell in cells if "step" in cell.metadata.get("tags", ())]
 
 
@@ -73,7 +73,7 @@ def test_released_answers_count_and_carry_on_from_the_last_one(folder):
     (folder / "my-answers").mkdir()
     shutil.copy(SAMPLES / "answers-format-1.json", folder / "my-answers/03.json")
     assert rows(folder)["03"]["tried"] == 5  # cost, six, bitten, cruel and own
-    cells = contents.course()["03"][1].cells
+    cells = contents.course()["03"].notebook.cells
     own = next(cell.id for cell in cells if cell.source == 'lesson.ask("own")')
     reached = contents.place(folder / SNAKE)["steps"]
     assert max(reached, key=reached.get) == own

@@ -13,8 +13,9 @@ import pytest
 
 import snl_core as snl
 from snl_core.classroom.cli import main
-from snl_core.classroom.contents import course, outline
+from snl_core.classroom.course import course
 from snl_core.classroom.marking import pile, running
+from snl_core.classroom.outline import outline
 from snl_core.exercises.bank import lesson_numbers
 
 from ..exercises.test_cards import answer
@@ -24,7 +25,7 @@ from .a_class import hand_in, tried, write_class
 pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 
 RIGHT, MEDIAN = {"03": {"six": tried("6")}}, {"03": {"six": tried("4")}}
-[(BOX, GIVEN)] = outline("03")["boxes"].items()
+[(BOX, GIVEN)] = outline(course()["03"])["boxes"].items()
 
 
 def put(path, content):
@@ -275,7 +276,7 @@ def test_code_is_shown_and_is_run_only_on_request(mark, monkeypatch):
     for name, body in bodies.items():
         code = {"draft": GIVEN["code"].replace("...", body)}
         put(f"{name}.json", hand_in(name, {"03": {f"code/{BOX}": code}}))
-    file, notebook = course()["03"]
+    _, file, notebook = course()["03"]
     put(f"C/{file}", nbformat.writes(notebook).replace("    ...", "    return [1]").encode())
     put("C/my-answers/03.json", bare({}))
 

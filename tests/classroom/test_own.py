@@ -11,7 +11,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import snl_core as snl
 from snl_core.classroom import cli, contents, faults, work
+from snl_core.classroom.course import course
 from snl_core.classroom.execution import executed
+from snl_core.classroom.outline import outline, program
 from snl_core.exercises.bank import lesson_numbers, questions
 
 from ..support import ROOT
@@ -79,7 +81,7 @@ def test_a_changed_lesson_reaches_a_student_and_the_teachers_files_are_never_tou
     before = NOTEBOOK.read_bytes()
     for folder in "own-lessons", "ada":
         assert run(f"copy {folder} --lessons own-lessons") == 0
-        assert contents.outline("week-1", Path(folder))["asked"][-1] == "new"
+        assert outline(course(Path(folder))["week-1"])["asked"][-1] == "new"
         assert questions("week-1", Path(folder))["new"].judge("b").reply
     assert "ask('new')" in Path("ada/week-1.ipynb").read_text("utf-8")
     contents.afresh(NOTEBOOK)
@@ -101,7 +103,7 @@ def test_a_copy_of_each_of_our_lessons_has_no_fault():
 def test_a_copy_keeps_its_answers_and_code_apart_from_ours(monkeypatch, capsys):
     run("new snake --from 3")
     run("copy class/ada --lessons own-lessons")
-    ((box, _),) = contents.outline("snake", OWN)["boxes"].items()
+    ((box, _),) = outline(course(OWN)["snake"])["boxes"].items()
     with monkeypatch.context() as there:
         there.chdir("class/ada")
         answer(snl.Lesson("snake"), "exit", "Because.")
@@ -154,7 +156,7 @@ def test_the_manuals_examples_and_the_check_for_autograders(monkeypatch):
     cells = [new_code_cell('lesson = snl.Lesson("weather")'), new_markdown_cell("## No tags")]
     nbformat.write(new_notebook(cells=cells), OWN / "weather.ipynb")
     assert list(faults.faults(OWN)) == []
-    assert contents.outline("weather", OWN)["steps"] == [cells[1].id]
+    assert outline(course(OWN)["weather"])["steps"] == [cells[1].id]
 
     monkeypatch.chdir(OWN)
     lesson = snl.Lesson("weather")
@@ -183,7 +185,7 @@ def test_a_notebook_that_was_never_run_is_run_for_the_site():
     run("new first")
     with pytest.raises(snl.GameError, match="week-1.ipynb, the cell .* It stopped.*left-behind"):
         executed(OWN, Path("ran").absolute())
-    widgets = [cell["widget"] for cell in contents.program("first", Path("ran"))]
+    widgets = [cell["widget"] for cell in program(course(Path("ran"))["first"])]
     assert widgets[:2] == [None, "<Question: sunny>"] and all(widgets[1:])
 
 

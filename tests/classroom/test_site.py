@@ -9,8 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 import snl_core as snl
 from snl_core.classroom import cli
-from snl_core.classroom.contents import course
-from snl_core.classroom.course import notebooks
+from snl_core.classroom.course import course, notebooks
 from snl_core.classroom.site import bundles, destination, live, pages, render, steps, tools
 
 TITLE = "<b>$5 & up$</b>"
@@ -62,7 +61,7 @@ def test_every_link_leads_somewhere(site):
 
 def test_a_notebook_with_a_cell_that_has_not_been_run_is_refused(monkeypatch):
     unrun = new_notebook(cells=[new_code_cell('lesson.ask("six")')])
-    monkeypatch.setattr(pages, "course", lambda own: {"03": ("03.ipynb", unrun)})
+    monkeypatch.setattr(pages, "course", lambda own: {"03": ("03", "03.ipynb", unrun)})
     with pytest.raises(snl.GameError, match="03.ipynb has a cell that has not been run"):
         pages.programs()
 

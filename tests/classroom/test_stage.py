@@ -108,7 +108,8 @@ def test_a_fault_in_one_view_of_a_widget_stops_the_build(monkeypatch):
 
 def differences():
     """The cells whose widget is not the one that a run of the whole notebook gives."""
-    from snl_core.classroom.contents import course, program
+    from snl_core.classroom.course import course
+    from snl_core.classroom.outline import program
     from snl_core.classroom.site.stage import _execute
     from snl_core.widgets import host
 
@@ -117,7 +118,7 @@ def differences():
 
     host.playground, found = "playground.html", []
     for lesson in course():
-        code, names = program(lesson), {}
+        code, names = program(course()[lesson]), {}
         remade = first_scenes({lesson: code})[lesson]
         last = max(n for n, cell in enumerate(code) if cell["widget"] and not cell["yours"])
         for cell in code[: last + 1]:

@@ -256,3 +256,16 @@ def test_a_released_table_that_was_typed_in_columns_is_the_same_chain():
 def test_a_saved_chance_may_be_hedged_as_any_answer_may(half):
     saved = {"names": ["A", "B"], "cells": [[half, "1/2"], ["", "1"]], "start": 0}
     assert Sheet.restored(saved).chain().after(1) == {"A": 0.5, "B": 0.5}
+
+
+@pytest.mark.parametrize(
+    "cells", [[["0,5", "0,5"], ["", "1,000"]], [["0,5", "0"], ["0,5", "1,000"]]]
+)
+def test_a_saved_certainty_may_have_a_decimal_comma_in_rows_or_in_columns(cells):
+    saved = {"names": ["A", "B"], "cells": cells, "start": 0}
+    assert Sheet.restored(saved).chain().after(2) == {"A": 0.25, "B": 0.75}
+
+
+def test_among_other_counts_the_same_text_is_a_thousand():
+    counts = Sheet(("A", "B"), (("1,000", "3,000"), ("", "1,000")))
+    assert counts.divided().chain().after(2) == {"A": 1 / 16, "B": 15 / 16}

@@ -17,7 +17,7 @@ def add_arguments(mark: argparse.ArgumentParser) -> None:
     add = mark.add_argument
     add("folder", type=Path, metavar="FOLDER", help="hand-ins, a zip of them, or lesson folders")
     add("--names", type=Path, metavar="FILE", help="a class list, to see who has not handed in")
-    add("--lesson", action="append", default=[], metavar="NN", help="mark only this lesson")
+    add("--only", action="append", default=[], metavar="NN", help="mark only this lesson")
     add("--out", type=Path, metavar="DIR", help="where to write; default: a new marks-DATE")
     add("--json", action="store_true", help="print the marks, and write only if --out is given")
     add("--run-code", action="store_true", help="run students' code, with all your permissions")
@@ -25,8 +25,9 @@ def add_arguments(mark: argparse.ArgumentParser) -> None:
 
 def mark(options: argparse.Namespace) -> int:
     from ...exercises.key import read_names
-    from ..contents import course, outline
+    from ..course import course
     from ..faults import faults
+    from ..outline import outline
     from .page import page
     from .register import Register
     from .running import runner
@@ -41,9 +42,9 @@ def mark(options: argparse.Namespace) -> int:
         print(f"snl: {printable(fault)}", file=sys.stderr)
     register = Register(
         folder.resolve(),
-        {key: outline(key, own) for key in course(own)},
+        {key: outline(lesson) for key, lesson in course(own).items()},
         class_list=read_names(options.names) if options.names else (),
-        only=[key.zfill(2) if key.isdecimal() else key for key in options.lesson],
+        only=[key.zfill(2) if key.isdecimal() else key for key in options.only],
         run=runner(own) if options.run_code else None,
         ignored=[*earlier, *filter(None, [options.names])],
         own=own,

@@ -9,11 +9,11 @@ from typing import Any
 from ...basics.errors import GameError
 from ...basics.text import shortened
 from ...exercises.kinds import Build, Function, Guess, Model, Pool, Prose
-from ...exercises.kinds.build import game_in
 from ...solver import solve
 from ...widgets.panel import Data
 from ...widgets.scene import attempt, summary
 from ...widgets.sheet import Sheet
+from ...widgets.state import game_in
 from . import drawings
 from .findings import Findings
 from .register import Student
@@ -31,7 +31,7 @@ def exhibits(found: Findings) -> dict[str, list[Any]]:
     made = [
         (name, getattr(q, "open_ended", False), given) for name, q, given in of_kind(Build, Model)
     ]
-    made += [(name, True, found.kept(name)) for name in found.outline["designs"]]
+    made += [(name, True, found.designs(name)) for name in found.outline["designs"]]
     galleries = ((name, shown, list(_figures(given))) for name, shown, given in made)
     return {
         "guesses": [_guesses(guess, [*given.values()]) for _, guess, given in of_kind(Guess)],
@@ -80,9 +80,7 @@ def _figures(given: Given) -> Iterator[tuple[Student, Data]]:
                 game = game_in(work["game"])
                 title = shortened(work.get("title") or game.board.title, 80)
                 about = f"{game.board.squares} squares, {summary(attempt(game))}"
-                yield (
-                    student,
-                    {"picture": drawings.board(game.board), "title": title, "about": about},
-                )
+                picture = drawings.board(game.board)
+                yield student, {"picture": picture, "title": title, "about": about}
             else:
                 yield student, {"sheet": Sheet.restored(work)}

@@ -63,8 +63,8 @@ class Result:
         found = []
         for group in groups.values():
             [(miss, _)] = Counter(group.values()).most_common(1)
-            reply = miss.reply * (miss.reply != NO_CLUE.reply)
-            found.append(Mistake(list(group), miss.text * self.alike, reply))
+            reply = "" if miss.reply == NO_CLUE.reply else miss.reply
+            found.append(Mistake(list(group), miss.text if self.alike else "", reply))
         return sorted(found, key=lambda mistake: (-len(mistake.students), not mistake.reply))
 
     @property
@@ -113,8 +113,8 @@ class Findings:
     def label(self, name: str) -> str:
         return f"Q{self.marked.index(name) + 1}"
 
-    def kept(self, name: str) -> dict[Student, Any]:
-        return {s: each.kept[name] for s, each in self.lessons.items() if each.kept.get(name)}
+    def designs(self, name: str) -> dict[Student, Any]:
+        return {s: each.designs[name] for s, each in self.lessons.items() if each.designs[name]}
 
     def lowest_first(self) -> list[tuple[Student, Marked]]:
         return sorted(self.lessons.items(), key=lambda pair: self.score(pair[0]))

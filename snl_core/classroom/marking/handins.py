@@ -17,7 +17,7 @@ from ...exercises.bank import key_in
 from .. import work
 from .pile import Paper
 
-Outlines = dict[str, dict[str, Any]]  # by lesson, what `contents.outline` gives
+Outlines = dict[str, dict[str, Any]]  # by lesson, what `outline` gives
 Unread = dict[str, str]  # by path, the reason
 
 LMS = r"(_LATE)?_\d+_(assignsubmission|\d+_).*"  # what Moodle and Canvas add after a name
@@ -75,14 +75,11 @@ def _name_in(parts: Iterable[str]) -> str:
 def _loaded(paper: Paper) -> Any:
     content = paper.read()
     try:
-        return json.loads(content)
-    except UnicodeDecodeError:  # it has been through an editor
-        return _loaded(paper._replace(read=decoded(content).encode))
+        return json.loads(decoded(content))
     except (ValueError, RecursionError):
         ours = work.KIND.encode() in content[:200] or b'"answers"' in content[:200]
-        raise GameError(
-            "This is damaged, or cut short." if ours else "This is not a hand-in."
-        ) from None
+        why = "This is damaged, or cut short." if ours else "This is not a hand-in."
+        raise GameError(why) from None
 
 
 def _hand_in(paper: Paper, outlines: Outlines) -> HandIn:
@@ -129,7 +126,7 @@ def _in_folder(papers: list[Paper], outlines: Outlines, unread: Unread) -> work.
         if paper.path.suffix == ".ipynb":
             with suppress(GameError, LookupError, TypeError, AttributeError):  # it is no lesson
                 cells = {c.get("id"): "".join(c["source"]) for c in _loaded(paper)["cells"]}
-                key = str(key_in("\n".join(cells.values())))  # a copy has the same cells' ids
+                key = key_in("\n".join(cells.values()))  # a copy has the same cells' ids
                 for cell, box in outlines[key]["boxes"].items():
                     if cells.get(cell, box["code"]) != box["code"]:
                         found.setdefault(key, {})[work.CODE + cell] = {"draft": cells[cell]}

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...basics.errors import TooLarge
 from ...basics.text import shortened
-from ...exercises.answers import Entry
+from ...exercises.answers import KEPT, Entry
 from ...exercises.card import MOST_TRIES, Exercise, Question, Verdict
 from ...exercises.key import plain
 from ...exercises.kinds import Prose
@@ -69,7 +69,7 @@ class Marked:
     marks: dict[str, Mark]
     steps: int  # of the main path, that they opened
     when: float
-    kept: dict[str, Any] = field(default_factory=dict)  # what they made in each widget
+    designs: dict[str, Any]  # what they made in each Designer
 
 
 def marked(
@@ -83,7 +83,7 @@ def marked(
     for name, question in questions.items():
         try:
             marks[name] = _mark(name, question, entries, deadline)
-        except OutOfTime:
+        except TimeoutError:
             raise TooLarge(f"Marking this passed the limit of {SECONDS} seconds.") from None
         except Exception:  # only a file that has been tampered with has such an answer
             marks[name] = Mark("unclear", tries=(Try("(damaged)", "unclear", ""),))
@@ -97,16 +97,9 @@ def marked(
                 verdict.mark if verdict else "unmarked", code, tries, False, *help
             )
     times = entries.get(STEPS, {})
-    kept = {
-        n.removeprefix("kept/"): e.get("draft") for n, e in entries.items() if n.startswith("kept/")
-    }
-    return Marked(
-        marks, sum(step in times for step in outline["steps"]), max(times.values(), default=0), kept
-    )
-
-
-class OutOfTime(Exception):
-    pass
+    opened = sum(step in times for step in outline["steps"])
+    designs = {name: entries.get(KEPT + name, {}).get("draft") for name in outline["designs"]}
+    return Marked(marks, opened, max(times.values(), default=0), designs)
 
 
 def _with_waiting(entries: dict[str, Entry]) -> dict[str, Entry]:
@@ -142,7 +135,7 @@ def _exercise(exercise: Exercise, entry: Entry, deadline: float) -> Mark:
     tries = []
     for answer in saved if last is None or saved[-1:] == [last] else [*saved, last]:
         if time.monotonic() > deadline:
-            raise OutOfTime
+            raise TimeoutError
         text, verdict = exercise.marked(answer)
         tries.append(Try(shortened(text, 400), verdict.mark, plain(verdict.reply)))
     mark = tries[-1].mark if tries else "untried"

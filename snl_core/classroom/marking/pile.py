@@ -78,9 +78,8 @@ class Pile:
         if depth >= MAX_ZIP_DEPTH:
             raise TooLarge("This is a zip in a zip in a zip. Unzip the outer one first.")
         content = self._content(opener, MAX_BYTES if depth else MAX_ZIP_BYTES)
-        if content.count(b"PK\x01\x02") > (
-            most := (MAX_FILES - self._found) // 2
-        ):  # one for each file
+        most = (MAX_FILES - self._found) // 2
+        if content.count(b"PK\x01\x02") > most:  # a zip's index has this once for each file
             raise TooLarge(f"This zip is past the limit of {most:,} files.")
         try:
             return ZipFile(BytesIO(content))

@@ -99,10 +99,8 @@ class Register:
         student = self._found.setdefault(who, Student(hand_in.name, who[1]))
         student.paths.append(hand_in.path)
         for key, lesson in lessons.items():
-            when = (
-                hand_in.saved,
-                lesson.when + sum(m.mark != "untried" for m in lesson.marks.values()),
-            )
+            tried = sum(mark.mark != "untried" for mark in lesson.marks.values())
+            when = hand_in.saved, lesson.when + tried  # of two at the same step, the fuller wins
             if when >= student.saved.get(key, ("", 0)):
                 student.lessons[key], student.saved[key] = lesson, when
 

@@ -20,12 +20,13 @@ LEFT = "verdict.json"
 
 def runner(own: Path | None) -> Runner:
     """With the lessons in a teacher's folder too, which are run first to see what rests on what."""
-    from ..contents import course, program
+    from ..course import course
     from ..execution import executed
+    from ..outline import program
 
     with TemporaryDirectory() as folder:
         ran = own and executed(own, Path(folder))
-        programs = {lesson: program(lesson, ran) for lesson in course(ran)}
+        programs = {key: program(lesson) for key, lesson in course(ran).items()}
     return cache(lambda lesson, cell, code: _run(programs[lesson], cell, code, own))
 
 

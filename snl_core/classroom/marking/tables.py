@@ -31,12 +31,10 @@ def gradebook(register: Register) -> bytes:
     """A row for each student: each lesson's totals, and then each question's mark."""
     lessons = [Findings(register, key) for key in sorted(register.lessons)]
     totals = "right", "right first time", "out of"
-    head = [
-        "Student",
-        "Handed in",
-        *(f"{each.key} {total}" for each in lessons for total in totals),
-    ]
-    rows: list[list[Any]] = [[*head, *(f"{each.key} {q}" for each in lessons for q in each.marked)]]
+    head = ["Student", "Handed in"]
+    head += [f"{each.key} {total}" for each in lessons for total in totals]
+    head += [f"{each.key} {name}" for each in lessons for name in each.marked]
+    rows: list[list[Any]] = [head]
     for student in register.students:
         scores, marks = list[Any](), list[str]()
         for each in lessons:
@@ -44,7 +42,7 @@ def gradebook(register: Register) -> bytes:
             scores += [*each.score(student), len(each.set)] if lesson else [""] * len(totals)
             marks += [_word(lesson.marks[name]) if lesson else "" for name in each.marked]
         rows.append([student.name, "yes", *scores, *marks])
-    rows += [[name, "no", *[""] * (len(rows[0]) - 2)] for name in register.missing]
+    rows += [[name, "no", *[""] * (len(head) - 2)] for name in register.missing]
     file = StringIO()
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
     return file.getvalue().encode("utf-8-sig", "replace")  # the mark tells Excel that it is UTF-8

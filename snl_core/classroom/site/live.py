@@ -47,9 +47,8 @@ def write_playground(folder: Path, source: Path, packages: list[str]) -> None:
     # Named one by one, so that nothing else that the teacher has installed gets published.
     extensions = [*map(_extension, EXTENSIONS), str(GUIDE)]
     build = {"ignore_sys_prefix": True, "federated_extensions": extensions}
-    (source / "jupyter_lite_config.json").write_bytes(
-        json.dumps({"LiteBuildConfig": build}).encode()
-    )
+    config = {"LiteBuildConfig": build}
+    (source / "jupyter_lite_config.json").write_text(json.dumps(config), encoding="utf-8")
     run(
         "build JupyterLite",
         *(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", folder),

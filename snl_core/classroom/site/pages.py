@@ -13,8 +13,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from nbformat import NotebookNode
 
 from ...basics.errors import GameError
-from ..contents import course, in_parts, outline, program
+from ..course import course, in_parts
 from ..marking import pile
+from ..outline import outline, program
 from ..work import MAX_BYTES
 from . import render
 from .bundles import fingerprint
@@ -37,10 +38,11 @@ class Page:
 
 def programs(own: Path | None = None) -> dict[str, list[dict[str, Any]]]:
     """Only a cell's saved outputs say that it has a figure or a widget, so each must have run."""
-    for name, notebook in course(own).values():
+    lessons = course(own)
+    for _, name, notebook in lessons.values():
         if any(cell.source and cell.get("execution_count", 1) is None for cell in notebook.cells):
             raise GameError(f"{name} has a cell that has not been run. Run it all, and save it.")
-    return {lesson: program(lesson, own) for lesson in course(own)}
+    return {key: program(lesson) for key, lesson in lessons.items()}
 
 
 def write_pages(
@@ -51,7 +53,7 @@ def write_pages(
     static = _write_static(site, python, katex)
     for name in ("lessons", "docs", "pictures"):
         (site / name).mkdir()
-    addresses = {name: f"lessons/{Path(name).stem}.html" for name, _ in lessons.values()}
+    addresses = {name: f"lessons/{Path(name).stem}.html" for _, name, _ in lessons.values()}
     addresses |= {name: f"docs/{name.replace('.md', '.html')}" for name in DOCS}
 
     def relink(target: str) -> str | None:
@@ -72,16 +74,14 @@ def write_pages(
         html = TEMPLATES.get_template(template).render(page=page, **places, **details)
         (site / page.address).write_text(html, encoding="utf-8")
 
-    rows = {
-        key: outline(key, own) | {"path": addresses[name]} for key, (name, _) in lessons.items()
-    }
-    for key in lessons:
-        row, cells = rows[key], lessons[key][1].cells
+    rows = {key: outline(each) | {"path": addresses[each.file]} for key, each in lessons.items()}
+    for key, lesson in lessons.items():
+        row, cells = rows[key], lesson.notebook.cells
         write(
             "lesson.html",
             Page(row["path"], row["title"], row["number"]),
             cells=[(cell.id, render.cell_html(cell, relink, keep)) for cell in cells],
-            data={"key": key, "cells": list(map(_for_guide, cells)), "program": program(key, own)}
+            data={"key": key, "cells": list(map(_for_guide, cells)), "program": program(lesson)}
             | {"widgets": scenes[key]},
         )
 

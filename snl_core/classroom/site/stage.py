@@ -164,9 +164,8 @@ class Stage:
             if before != now:
                 self._files[path], old = now, json.loads(before)["answers"]
                 for name, entry in json.loads(now)["answers"].items():
-                    if new := {
-                        k: v for k, v in entry.items() if old.get(name, {}).get(k, ...) != v
-                    }:
+                    was = old.get(name, {}).items()
+                    if new := dict(field for field in entry.items() if field not in was):
                         changes.setdefault(path.stem, {})[name] = new
         return changes
 

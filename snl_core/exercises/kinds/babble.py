@@ -111,12 +111,13 @@ class BabbleCard(Card):
     def _piece(self, own: bool, text: str, unit: str, memory: int, seed: int, more: int) -> Data:
         after = tallies(text if own else self.question.sample, unit, memory)
         written, states = write(after, STEPS[unit] + more, seed)
-        gap, seen = " " * (unit == "word"), after[states[-1]]
+        gap, seen = " " if unit == "word" else "", after[states[-1]]
         forced = sum(len(after[state]) == 1 for state in states[:-1]) / len(states[:-1])
         top = seen.most_common(MOST_LISTED)
         rest = [(count(len(seen) - len(top), "other"), seen.total() - sum(n for _, n in top))]
         state = gap.join(states[-1])
         origin = f"After “{state.replace(' ', gap or '␣')}”" if memory else "With no memory"
+        no_choice = f" At {forced:.0%} of its steps, it had no choice." if forced else ""
         return {
             "before": "".join(item + gap for item in written[: len(written) - memory]),
             "state": state,
@@ -124,6 +125,5 @@ class BabbleCard(Card):
             "counts": [
                 [item.strip() or "(space)", n, n / seen.total()] for item, n in top + rest if n
             ],
-            "about": f"This chain has {count(len(after), 'state')}. "
-            + f"At {forced:.0%} of its steps, it had no choice." * (forced > 0),
+            "about": f"This chain has {count(len(after), 'state')}.{no_choice}",
         }

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...files.loading import opened
 from ...game import Game
 from ...widgets.explorer import ExplorerPanel
-from ...widgets.state import GameState, fitting
+from ...widgets.state import GameState, game_in
 from ..answers import Answers
 from ..card import UNTRIED, BenchCard, Card, Exercise, Verdict, by_fault
 
@@ -41,10 +40,6 @@ class Build(Exercise):
 
     def key(self) -> tuple[str, ...]:
         return f"For example: {self.answer.board}; {self.answer.die}", self.why
-
-
-def game_in(work: Any) -> Game:
-    return fitting(opened(str(work).encode(), "Your board").game())
 
 
 class BuildCard(BenchCard):

@@ -83,8 +83,10 @@ class RevealCard(Card):
     def reply(self) -> Data:
         guessed = "answer" in self.entry
         if not self.entry.get("revealed"):
-            skipped = [note("", "You have not locked in a guess for this one.")] * (not guessed)
-            return {"button": "How did I do?" if guessed else "Show the answer", "notes": skipped}
+            if guessed:
+                return {"button": "How did I do?"}
+            skipped = note("", "You have not locked in a guess for this one.")
+            return {"button": "Show the answer", "notes": [skipped]}
         both = f"The answer: {escape(self.guess.written(self.guess.answer))}"
         if guessed:
             both = f"Your guess: {escape(self.guess.written(self.entry['answer']))}<br>{both}"

@@ -38,12 +38,7 @@ class Model(Exercise):
         return ModelCard(name, answers, self, ChainPanel(None, self.views, tools=TOOLS))
 
     def key(self) -> tuple[str, ...]:
-        return f"For example: {arrows(self.answer)}", self.why
-
-
-def arrows(chain: Chain) -> str:
-    steps = ((a, b, chance) for a, row in chain.rows.items() for b, chance in row.items())
-    return ", ".join(f"{a} → {b} ({chance})" for a, b, chance in steps)
+        return f"For example: {Sheet.of(self.answer)}", self.why
 
 
 class ModelCard(BenchCard):
@@ -59,5 +54,5 @@ class ModelCard(BenchCard):
             "Yours has “from” and “to” the other way round, and is right in that convention. "
             "Check which way your class writes it."
         )
-        heading = "✓ That is a proper chain." * self.question.open_ended
-        return Verdict("right", flipped * (sheet.upright() != sheet), heading)
+        heading = "✓ That is a proper chain." if self.question.open_ended else ""
+        return Verdict("right", "" if sheet.upright() == sheet else flipped, heading)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...basics.numerals import readings_among_words
+from ...basics.text import count
 from ..answers import Answers
 from ..card import NO_CLUE, RIGHT, UNTRIED, Card, Exercise, ExerciseCard, Verdict
 
@@ -16,6 +17,7 @@ LEAD_IN = re.compile(
     r"\s*([a-z][a-z' ]*(\([^()]*\))?\s*([=≈]|\bis\b)|(on )?(square|turn|roll|round|step|day)\b)",
     re.IGNORECASE,
 )
+FIELD = {"label": "Answer", "missing": "Type your answer first."}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +34,10 @@ class Number(Exercise):
     slips: Sequence[tuple[Any, str]] = ()
 
     @property
+    def asked(self) -> str:
+        return f"{self.prompt} <i>{self.exactness}</i>"
+
+    @property
     def exactness(self) -> str:
         if self.chance:
             nearest = f"{float(100 * self._step):g}%"
@@ -40,7 +46,7 @@ class Number(Exercise):
             return (
                 f"Round to the nearest {self._step}." if self.decimals else "Give a whole number."
             )
-        return f"Give a fraction, or a decimal to {self.decimals} place{'s' * (self.decimals > 1)}."
+        return f"Give a fraction, or a decimal to {count(self.decimals, 'place')}."
 
     @property
     def _step(self) -> Fraction:
@@ -83,10 +89,7 @@ class Number(Exercise):
         return NO_CLUE
 
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
-        field = {"label": "Answer", "missing": "Type your answer first."}
-        card = ExerciseCard(name, answers, self, field)
-        card.prompt += f" <i>{self.exactness}</i>"
-        return card
+        return ExerciseCard(name, answers, self, FIELD)
 
     def key(self) -> tuple[str, ...]:
         decimal = f"{round(float(self.answer), self.decimals):.{max(self.decimals, 0)}f}"

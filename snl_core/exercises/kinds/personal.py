@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from hashlib import sha256
 from typing import Any
 
@@ -12,10 +12,10 @@ from ...markov.chain import Chain
 from ...widgets.chain_editor import ChainPanel
 from ...widgets.explorer import ExplorerPanel
 from ...widgets.panel import Data
+from ...widgets.sheet import Sheet
 from ...widgets.state import GameState
 from ..answers import Answers, Entry, keep_settings
 from ..card import Card, Exercise, Question
-from .model import arrows
 from .number import Number
 from .practice import Pick
 
@@ -32,8 +32,9 @@ class Personal(Question):
     """A question that differs for each student. `make` builds it from a `pick` among options."""
 
     make: Callable[[Pick], tuple[Game | Chain, Number]]
+    _: KW_ONLY
     prompt: str = "Type your name or your number in the class, and get a question of your own."
-    views: Sequence[str] = field(default=(), kw_only=True)  # if any, it opens in an explorer
+    views: Sequence[str] = ()  # if any, it opens in an explorer
 
     def of(self, student: str) -> tuple[Game | Chain, Number]:
         """The same on every machine, whatever the name's capitals and spacing."""
@@ -69,7 +70,7 @@ def entry_of(question: str, student: str, entries: Collection[str]) -> str:
 def described(own: Game | Chain) -> str:
     if isinstance(own, Game):
         return f"{own.board}; chances {', '.join(map(str, own.die.chances.values()))}"
-    return arrows(own)
+    return str(Sheet.of(own))
 
 
 class PersonalCard(Card):
@@ -96,5 +97,5 @@ class PersonalCard(Card):
         else:
             self.adopt("bench", shown := ChainPanel(own, "arrows", tools=()))
             keep_settings(shown, self.answers)
-        entry = entry_of(self.name, typed, self.answers.names())
+        entry = entry_of(self.name, typed, self.answers.entries())
         self.adopt("question", number.card(entry, self.answers))

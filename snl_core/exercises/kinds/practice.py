@@ -1,16 +1,16 @@
 """An exam-style question, with fresh numbers on request and a chain explorer to work it out in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any
 
 from ...basics.errors import GameError
 from ...widgets.chain_editor import ChainPanel
 from ...widgets.panel import Data
-from ..answers import Answers, Entry, keep
+from ..answers import KEPT, Answers, Entry, keep
 from ..card import Card, Exercise, ExerciseCard, Question
-from .number import Number
+from .number import FIELD, Number
 
 Pick = Callable[[Sequence[Any]], Any]
 MOST_MARKED = 100  # sets of numbers in a hand-in
@@ -22,6 +22,7 @@ class Practice(Question):
     """`make` builds the question from a `pick` among options. `views` are the explorer's tabs."""
 
     make: Callable[[Pick], Number]
+    _: KW_ONLY
     views: Sequence[str] = ("steps", "power", "long_run")
 
     @property
@@ -58,12 +59,11 @@ class PracticeCard(ExerciseCard):
     statics = (*Card.statics, *ChainPanel.statics, "practice.css")
 
     def __init__(self, name: str, answers: Answers, practice: Practice) -> None:
-        field = {"label": "Answer", "missing": "Type your answer first."}
-        super().__init__(name, answers, practice.of(1), field)
+        super().__init__(name, answers, practice.of(1), FIELD)
         self.topic, self.practice = name, practice
         self.before_request.append(self._deal)
         calculator = ChainPanel(None, practice.views, 1, tools=("chances", "states", "paste"))
-        keep(calculator, answers, f"kept/{name}")
+        keep(calculator, answers, KEPT + name)
         self.adopt("bench", calculator)
 
     @property
@@ -77,8 +77,7 @@ class PracticeCard(ExerciseCard):
     def _deal(self) -> None:
         if self.name != (name := f"{self.topic}/{self.showing}"):
             self.name, self.question = name, self.practice.of(self.showing)
-            asked = f"{self.question.prompt} <i>{self.question.exactness}</i>"
-            self.prompt = f"<b>Set {self.showing}.</b> {asked}"
+            self.prompt = f"<b>Set {self.showing}.</b> {self.question.asked}"
             self.answers.watch(name, self.changed)
 
     def scene(self) -> Data:

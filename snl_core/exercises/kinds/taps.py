@@ -75,7 +75,7 @@ class TapsCard(Card):
         self.save(answer=(self.taps + taps)[:ROUND])
 
     def on_again(self) -> None:
-        finished = [sum(self.hits())] * (len(self.taps) == ROUND)
+        finished = [sum(self.hits())] if len(self.taps) == ROUND else []
         self.save(answer="", scores=[*self.entry.get("scores", []), *finished][-10:])
 
     def reply(self) -> Data:

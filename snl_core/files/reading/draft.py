@@ -207,7 +207,7 @@ class Draft:
             return size
         self.needs_size = True
         cause = f"the size is {size}, but the jumps reach square {max(beyond)}. Give the number"
-        side = f", which is {size * size} if {size} is one side" * (size * size >= max(beyond))
+        side = f", which is {size**2} if {size} is one side" if size**2 >= max(beyond) else ""
         self.fault(self.settings["squares"][0], f"{cause} of squares{side}.")
         return min(max(beyond) + 1, MAX_SQUARES)
 

@@ -146,7 +146,7 @@ class TypedLines:
         unclear = [r for r in runs if not ((in_twos or len(_values(r)) == 2) and self._add(*r))]
         grid = len(unclear) > 2 and len(unclear) == len(runs)
         for place, _, phrase in unclear[:1] if grid else unclear:
-            these = f"these {len(phrase.numbers)} numbers" + " and those after them" * grid
+            these = f"these {len(phrase.numbers)} numbers{' and those after them' if grid else ''}"
             self.draft.fault(place, f"it is not clear how {these} make jumps, so write {PAIRS}")
         for place, cause in self._doubts:
             self.draft.fault(place, cause)

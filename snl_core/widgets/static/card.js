@@ -66,7 +66,7 @@ VIEWS.card = (link, scene) => {
   let complaint = null; // about the last press, until the field changes
   let asking = 0;
   let checking = false;
-  let drawn;
+  const drawFigure = whenChanged((bars) => figure.replaceChildren(bars ? drawBars(bars, clamp(innerWidth - 50, 300, 760)) : ""));
 
   async function ask(what, details) {
     asking++;
@@ -97,9 +97,7 @@ VIEWS.card = (link, scene) => {
     }
     submit.classList.toggle("snl-primary", !["right", "plain"].includes(reply?.tone));
     fields.disabled = Boolean(scene.locked);
-    const shown = current && scene.bars;
-    if (JSON.stringify(shown) !== drawn) figure.replaceChildren(shown ? drawBars(shown, clamp(innerWidth - 50, 300, 760)) : "");
-    drawn = JSON.stringify(shown);
+    drawFigure(current && scene.bars);
     bench.draw(scene.parts.bench);
     question.draw(scene.parts.question);
     element.toggleAttribute("data-waiting", Boolean(scene.waiting)); // the guide looks for this

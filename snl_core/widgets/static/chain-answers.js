@@ -6,15 +6,6 @@ const tableRow = ([first, ...rest]) => html("tr", {}, html("th", { scope: "row" 
 const headRow = (cells) => html("tr", {}, cells.map((cell) => html("th", { scope: "col" }, cell)));
 const scroller = (name, ...content) => html("div", { class: "snl-chain-scroll", tabindex: 0, role: "group", "aria-label": name }, ...content);
 
-/** Calls `redraw` only for a new result, so that a table stays where it was scrolled to. */
-function whenChanged(redraw) {
-  let drawn;
-  return (...result) => {
-    if (JSON.stringify(result) !== drawn) redraw(...result);
-    drawn = JSON.stringify(result);
-  };
-}
-
 /** The start and the joiners are typed into the first rows of the table that follows from them. */
 function makeSteps(app) {
   const [head, body, rule] = [html("thead"), html("tbody"), html("span")];

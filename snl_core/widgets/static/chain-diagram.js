@@ -82,14 +82,14 @@ function makeDiagram(app) {
   /** A new arrow is offered whatever chance its state has left. */
   function join(here, there) {
     pulling = null;
-    app.say("");
-    const left = app.scene.gaps[here].match(/^(.*) missing$/)?.[1];
+    app.say({});
+    const left = app.scene.left[here];
     if (left && !app.scene.chances[here][there]) app.type("cells", (cells) => (cells[here][there] = left), true);
     openEditor(here, there);
   }
   function pull(here) {
     pulling = here === undefined ? null : { here };
-    app.say(pulling ? `Now choose where the arrow from ${app.sheet.names[here]} goes. For staying put, choose the same state.` : "");
+    app.say({ note: pulling && `Now choose where the arrow from ${app.sheet.names[here]} goes. For staying put, choose the same state.` });
     draw();
   }
 

@@ -56,7 +56,7 @@ VIEWS.chain = (link, first) => {
   const shown = views.filter((name) => name in CHAIN_TABS);
   let edits = {}; // the fields of the sheet that have changed here, and have yet to be sent
   let asking = 0;
-  let said = "";
+  let said = {}; // an `error` or a `note`
   let slide = null; // only the latest place of a dragged chance is worth sending
   let lit = null;
 
@@ -64,11 +64,14 @@ VIEWS.chain = (link, first) => {
     asking++;
     const reply = await link.ask(what, details);
     asking--;
-    said = reply.error ? `⚠ ${reply.error}` : reply.note ?? "";
+    said = reply;
     draw(app.scene);
     return reply;
   }
-  const send = soon(() => request("type", { sheet: edits }, (edits = {})), 600);
+  const send = soon(() => {
+    request("type", { sheet: edits });
+    edits = {};
+  }, 600);
   const app = {
     scene: first,
     starts: shown.some((name) => name !== "power"),
@@ -77,7 +80,10 @@ VIEWS.chain = (link, first) => {
     busy: () => asking > 0 || send.pending(),
     flush: send.now,
     command: (what, details) => (send.now(), request(what, details)),
-    say: (words) => ((said = words), draw(app.scene)),
+    say(news) {
+      said = news;
+      draw(app.scene);
+    },
     /** Change a field of the sheet on the screen at once, and tell Python soon. */
     type(field, change, now = false) {
       change(app.sheet[field]);
@@ -109,7 +115,7 @@ VIEWS.chain = (link, first) => {
 
   const ways = ["Rows", "Columns"].map((words, n) => button(words, () => app.command("switch", { columns: n === 1 }), { title: `“From” is ${n ? "along the top" : "down the side"}` }));
   const start = html("select", { class: "snl-chain-start", onchange: () => app.command("type", { sheet: { start: start.selectedIndex, amounts: [] } }) });
-  const add = button("Add a state", () => app.scene.canAdd ? (app.diagram?.add() ?? app.command("add")) : app.say(`⚠ ${app.sheet.names.length} states is the limit here.`));
+  const add = button("Add a state", () => app.scene.canAdd ? (app.diagram?.add() ?? app.command("add")) : app.say({ error: `${app.sheet.names.length} states is the limit here.` }));
   // With no diagram, there is nowhere else to delete a state.
   const remove = html("select", { class: "snl-chain-start", "aria-label": "Delete a state", onchange: () => app.command("remove", { state: remove.selectedIndex - 1 }) });
   const [undo, redo] = [button("Undo", () => app.command("undo")), button("Redo", () => app.command("redo"))];
@@ -148,12 +154,7 @@ VIEWS.chain = (link, first) => {
       app.light();
     });
   }
-  root.addEventListener("keydown", (event) => {
-    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if (!["z", "y"].includes(key) || event.target.matches("textarea, .snl-files input, .snl-chain-editor input")) return;
-    event.preventDefault();
-    app.command(key === "y" || event.shiftKey ? "redo" : "undo");
-  });
+  undoByKeys(root, app.command, (part) => part.matches("textarea, .snl-files input, .snl-chain-editor input"));
 
   const listStates = whenChanged((names, mixed) => {
     const options = () => names.map((name) => html("option", {}, name));
@@ -175,7 +176,7 @@ VIEWS.chain = (link, first) => {
     const [way, other] = scene.inColumns ? ["column", "rows"] : ["row", "columns"];
     const fine = `${app.can("chances") ? "✓ " : ""}Each “from” ${way} adds up to 1.`;
     const trouble = scene.results.error && `✎ ${scene.remedy?.[1] ?? scene.results.error}${scene.remedy?.[0] === "divide" ? ` Is “from” ${scene.inColumns ? "along the top" : "down the side"}?` : ""}`;
-    setText(words, said && !(scene.remedy && !said.startsWith("⚠")) ? said : trouble || fine);
+    setText(words, said.error ? `⚠ ${said.error}` : (!scene.remedy && said.note) || trouble || fine);
     // Nothing in a table of counts says which way round it is.
     [divide.hidden, flip.hidden] = [scene.remedy?.[0] !== "divide", !scene.remedy];
     [divide.className, flip.className] = ["snl-primary", divide.hidden ? "snl-primary" : ""];

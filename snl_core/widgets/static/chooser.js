@@ -36,7 +36,6 @@ function makeChoices(app, board, latest) {
   const [key, tables] = ["snl-key", "snl-tables"].map((kind) => html("div", { class: kind }));
   const sums = html("div", { class: "snl-sums", role: "status" });
   let square;
-  let route;
   let timer;
 
   // A button stays in its place from scene to scene, and so keeps the focus.
@@ -53,15 +52,12 @@ function makeChoices(app, board, latest) {
   }
   const table = ([caption, lines]) =>
     html("table", {}, html("caption", {}, caption), html("tbody", {}, lines.map(([words, figure]) => html("tr", {}, html("th", { scope: "row" }, words), html("td", {}, figure)))));
-  function drawTables(element, wanted) {
-    if (element.shown !== (element.shown = JSON.stringify(wanted))) element.replaceChildren(...wanted.map(table));
-  }
-  function drawToken(now) {
-    if (String(route) === String((route = now))) return;
+  const [drawSums, drawTables] = [sums, tables].map((element) => whenChanged((wanted) => element.replaceChildren(...wanted.map(table))));
+  const drawToken = whenChanged((route) => {
     clearTimeout(timer);
     app.token = route?.[0];
     if (route?.length > 1) timer = setTimeout(() => ((app.token = route[1]), board.drawMarks()), 500);
-  }
+  });
 
   // What the hand does to the board depends on the tab.
   app.can = (tool) => latest().tab === { jumps: "best", paint: "paint" }[tool];
@@ -79,8 +75,8 @@ function makeChoices(app, board, latest) {
       key.replaceChildren(...names.map((name, i) => html("span", {}, html("i", { style: `background:var(--snl-die-${i})` }), name)));
       square = result.sums?.[app.pointing.square] ? app.pointing.square : square;
       const lines = result.sums?.[(square ??= app.game.start)];
-      drawTables(sums, lines ? [[`On ${square}: 1 + average of h`, lines]] : []);
-      drawTables(tables, result.tables ?? []);
+      drawSums(lines ? [[`On ${square}: 1 + average of h`, lines]] : []);
+      drawTables(result.tables ?? []);
       drawToken(result.route);
     },
   };

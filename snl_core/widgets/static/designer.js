@@ -10,7 +10,8 @@ VIEWS.designer = (link, scene) => {
   });
   const title = html("input", { type: "text", placeholder: "My game", size: 16 });
   const paper = html("select", {}, ["A4", "Letter"].map((size) => html("option", {}, size)));
-  let listed;
+  const tickBox = (jump) => html("label", {}, html("input", { type: "checkbox", value: jump }), jump.join("→"));
+  const listJumps = whenChanged((jumps) => boxes.replaceChildren("Jumps to keep:", ...jumps.map(tickBox)));
   let version;
   let searching = null;
 
@@ -65,11 +66,7 @@ VIEWS.designer = (link, scene) => {
       explorer.draw(scene.parts.explorer);
       if (version !== scene.parts.explorer.version) message.replaceChildren(); // it spoke of another game
       version = scene.parts.explorer.version;
-      if (listed !== String(scene.jumps)) {
-        const box = (jump) => html("label", {}, html("input", { type: "checkbox", value: jump }), jump.join("→"));
-        boxes.replaceChildren("Jumps to keep:", ...scene.jumps.map(box));
-      }
-      listed = String(scene.jumps);
+      listJumps(scene.jumps);
       if (set.pending()) return;
       for (const box of boxes.querySelectorAll("input")) box.checked = scene.kept.map(String).includes(box.value);
       if (document.activeElement !== title) title.value = scene.title;

@@ -65,6 +65,25 @@ function soon(action, wait = 500) {
   return Object.assign(later, { now, pending: () => timer !== null });
 }
 
+/** Calls `redraw` only for something new, so that the focus and the scrolling stay where they are. */
+function whenChanged(redraw) {
+  let drawn;
+  return (...result) => {
+    if (JSON.stringify(result) !== drawn) redraw(...result);
+    drawn = JSON.stringify(result);
+  };
+}
+
+/** Ctrl+Z and Ctrl+Y call `command`, unless the part in which they are pressed is `excused`. */
+function undoByKeys(root, command, excused) {
+  root.addEventListener("keydown", (event) => {
+    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if (!["z", "y"].includes(key) || excused(event.target)) return;
+    event.preventDefault();
+    command(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
+}
+
 function percent(chance) {
   if (chance > 0 && chance < 0.00005) return "under 0.01%";
   if (chance < 1 && chance >= 0.9995) return "over 99.9%";

@@ -235,12 +235,7 @@ VIEWS.explorer = (link, scene, makeSide) => {
   (root.contains(right) ? right : root).append(problem); // over the charts, which are then empty
   // A disabled button would drop the keyboard's focus, so ours only say that they are.
   root.addEventListener("click", (event) => event.target.ariaDisabled === "true" && event.stopPropagation(), true);
-  root.addEventListener("keydown", (event) => {
-    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if ((key !== "z" && key !== "y") || event.target.matches(".snl-files input") || app.hold) return;
-    event.preventDefault();
-    app.command(key === "y" || event.shiftKey ? "redo" : "undo");
-  });
+  undoByKeys(root, app.command, (part) => app.hold || part.matches(".snl-files input"));
 
   function restyle() {
     const beside = root.closest(".snl-with-sliders"); // not known until it is on the page

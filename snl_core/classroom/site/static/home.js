@@ -19,7 +19,8 @@ const host = {
 let drawn;
 function draw() {
   const work = store.all();
-  if (drawn === (drawn = JSON.stringify(work))) return; // or the focus would be lost
+  if (drawn === JSON.stringify(work)) return; // or the focus would be lost
+  drawn = JSON.stringify(work);
   const withWork = (lesson) => {
     const entries = work[lesson.key] ?? {};
     return { ...lesson, entries, when: Math.max(lesson.key in work, ...Object.values(entries[STEPS] ?? {})) };

@@ -69,7 +69,7 @@ async function clear(file, title, words, yes) {
 
 export const handIn = () => handInWith((what, student) => (what === "sign" ? store.update("settings", "student", student) : { answers: store.all() }));
 export const startAfresh = (file) => clear(`${file}/`, "Start this lesson afresh?", "Its answers, boards and code will be removed from this browser.", "Start afresh");
-export const notMe = () => clear("", "Clear this browser for someone else?", "All the work of every lesson will be removed from it, and so will the files of the playground's notebook.", "Clear it");
+export const notMe = () => clear("", "Clear this browser for someone else?", "All the work of every lesson will be removed from it. So will anything typed in “The playground as a notebook”, which must be downloaded from there.", "Clear it");
 
 // A page that was open meanwhile would go on showing what has been cleared.
 addEventListener("storage", ({ key }) => (key === CLEARED || key === null) && location.reload());
