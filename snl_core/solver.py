@@ -231,7 +231,7 @@ class Solution(Tally):
         odds = "" if start in lost else f" The chance of finishing is {percent(chance)}."
         return EndlessGame(
             f"This game {verdict}: a piece gets trapped on square{'s' * (len(squares) > 1)} "
-            f"{runs(squares)}.{odds} Give it a way out.",
+            f"{runs(squares)}.{odds} To end for sure, it needs a way out.",
             squares,
             chance,
         )

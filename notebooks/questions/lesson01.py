@@ -238,7 +238,7 @@ QUESTIONS = {
             (
                 lambda squares: transition_matrix(squares).T,
                 "That is right in the other convention, where <i>columns</i> add up to 1. "
-                "This course uses rows, so return its transpose, <code>T.T</code>.",
+                "This lesson uses rows, so return its transpose, <code>T.T</code>.",
             )
         ],
         hints=[

@@ -161,7 +161,8 @@ QUESTIONS = {
         answer=coin_game(16, (15, 1)),
         fault=cruel_fault,
         hints=[
-            "Hold the head, and look for the strongest orange. Then do the same with the tail.",
+            "Press and hold the snake's head. The stronger a square's orange, the longer the game "
+            "would be with the head there. Then do the same with the tail.",
             "A bite should undo as much work as it can.",
         ],
         why=(
@@ -199,8 +200,8 @@ QUESTIONS = {
     "exit": Prose(
         "A snake and a ladder join the same two squares. Why does the snake change the mean more?",
         why=(
-            "The ladder leaves itself behind you, so it acts once at most. The snake puts you "
-            "back in front of itself, so it can act many times."
+            "Once you have climbed the ladder, it is behind you, so it acts once at most. After a "
+            "bite, the snake is ahead of you again, so it can act many times."
         ),
     ),
 }

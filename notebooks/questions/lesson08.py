@@ -172,8 +172,10 @@ QUESTIONS = {
     "own": Personal(own),
     "function": Function(
         "Write <code>first_seat_wins(game)</code>: the chance that the first of two players "
-        "wins. Use <code>snl.solve(game).turns</code>, and not <code>snl.race</code>. Its "
-        "<code>pmf(n)</code> is the chance of exactly n turns, and <code>tail(n)</code> of more.",
+        "wins. Do without <code>snl.race</code>, and begin with "
+        "<code>turns = snl.solve(game).turns</code>. Then <code>turns.pmf(n)</code> is the chance "
+        "that one player needs exactly n turns, and <code>turns.tail(n)</code> is the chance that "
+        "they need more than n.",
         trials=[(TWO_SQUARES,), (coin_game(5),), (coin_game(16, (9, 2)),), (GAME,)],
         expected=lambda game: race(game).win_chances[0],
         answer=first_seat_wins,

@@ -71,7 +71,7 @@ def lunch_fault(chain: Chain) -> str | None:
 
 def mine_fault(chain: Chain) -> str | None:
     if chain.absorbing:
-        return f"<b>{escape(str(chain.absorbing[0]))}</b> is an ending. Give it a way out."
+        return f"<b>{escape(str(chain.absorbing[0]))}</b> is never left. Give it a way out."
     _ = chain.steady_state  # if there is more than one, the error says why
     return None if len(chain.states) >= 3 else "Choose a problem with at least three states."
 
@@ -199,7 +199,7 @@ QUESTIONS = {
         },
         answer="Its row has a 1 in its own column",
         hints=["Where does a finished piece go next?"],
-        why="A 1 on the diagonal means that it leads to itself for certain, so it is never left.",
+        why="That 1 means that it leads to itself for certain, so it is never left.",
     ),
     "sunny": Guess(
         "You live in this town for years. Out of every 100 days, about how many are sunny?",

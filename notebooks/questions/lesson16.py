@@ -76,11 +76,12 @@ def own(pick: Callable[[Sequence[Any]], Any]) -> tuple[Chain, Number]:
         answer=steps,
         slips=[(1 / steps, "That is A's share of the time. The return time is 1 ÷ that.")],
         hints=[
-            "The states lie in a line, so detailed balance holds. Give A a weight of 1.",
+            "The states lie in a line, so what crosses a link must come back by it: detailed "
+            "balance holds. Write w for each share divided by A's, so that w(A) = 1.",
             f"1 × {u} = w(B) × {d}, and w(B) × {t} = w(C) × {b}.",
         ],
         why=(
-            f"By detailed balance the weights are 1, {up / down} and {up / down * top / back}. A's "
+            f"By detailed balance the w's are 1, {up / down} and {up / down * top / back}. A's "
             f"share is 1 ÷ their total, so the return time is that total: {two(round(steps, 2))}."
         ),
     )

@@ -51,7 +51,7 @@ def best_play(
             chance = trap.finish_probability
             words = f"Whatever is chosen, the chance of finishing is at most {percent(chance)}."
             words = words if chance else "Whatever is chosen, this game can never end."
-            raise EndlessGame(f"{words} Give it a way out.", trap.squares, chance) from None
+            raise EndlessGame(f"{words} It needs a way out.", trap.squares, chance) from None
     with suppress(BeyondFloats):
         best = any_play._following(choices.best())
         if exact or max(best._to_go.values()) < BLURRED:

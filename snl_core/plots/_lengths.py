@@ -104,7 +104,7 @@ def lengths_split(
         )
         below = below + share
     ax.set(xlim=(-0.6, n[-1] + 0.6), ylim=(0, below.max() * 1.1 or 1))
-    height = "Share of the games" + f"\n({wide} lengths to a bar)" * (wide > 1)
+    height = "Share of the games" + (f"\n({wide} lengths to a bar)" if wide > 1 else "")
     style.label_axes(ax, _length_label([played.turns], n), height, chances=True)
     style.legend(ax)
     about = f"{count(played.games, 'simulated game')}; {played.game}"

@@ -208,7 +208,7 @@ MODELS = {
     "11:mine": (
         snl.Chain([[0, 1, 0], [0, 0, 1], [1, 0, 0]]),
         {
-            "is an ending": WAIT,
+            "is never left": WAIT,
             "three states": snl.Chain([[0, 1], [1, 0]]),
             "more than one": snl.Chain(np.identity(4)[::-1]),
         },

@@ -32,7 +32,7 @@ python.start();
 const widths = new ResizeObserver((seen) => seen.forEach(({ target }) => requestAnimationFrame(() => {
   if (target.scrollWidth <= target.clientWidth) return;
   const size = (parseFloat(getComputedStyle(target).fontSize) * target.clientWidth) / target.scrollWidth;
-  target.style.fontSize = `${Math.max(10, Math.floor(size))}px`;
+  target.style.fontSize = `${Math.max(9, Math.floor(size))}px`;
   target.tabIndex = 0;
 })));
 
