@@ -74,21 +74,6 @@ QUESTIONS = {
         hints=["Each toss is one turn."],
         why="Three tosses are three turns. Standing on the start is turn 0.",
     ),
-    "length": Guess(
-        "It is 15 squares from start to finish, and a toss moves you 1.5 squares on "
-        "average. 15 ÷ 1.5 = 10. So what is the true average length of a game?",
-        among=[
-            "Well under 10 turns",
-            "A little under 10 turns",
-            "A little over 10 turns",
-            "Well over 10 turns",
-        ],
-        answer="A little over 10 turns" if 10 < plain.turns.mean < 10.5 else "Well over 10 turns",
-        why=(
-            f"It is {two(plain.turns.mean)} turns, so the simulation came very close. We will "
-            "soon see where the extra comes from."
-        ),
-    ),
     "spread": Guess(
         "On the 16-square board, five turns can leave you anywhere from square 6 (five 1s) "
         "to square 11 (five 2s). Which of those squares are the most likely?",
@@ -114,15 +99,18 @@ QUESTIONS = {
         hints=["Follow each of the three spins from square 3. Passing 5 counts as reaching it."],
         why="A 1 leads to square 4. A 2 and a 3 both finish, so their chances add.",
     ),
-    "next-h": Number(
-        "Your turn. h(14) = 1.5 and h(13) = 2.25. Work out h(12).",
-        answer=h[12],
+    "counters": Number(
+        "On the five-square board, 40 counters stand on square 2 and 80 stand on square 3. "
+        "Every counter takes one turn. How many do you expect on square 4?",
+        answer=(np.array([0, 40, 80, 0, 0]) @ exactly(5).matrix)[3],
+        decimals=0,
         slips=[
-            (h[12] - 1, "That is the average of the next two. Add the turn that takes you there."),
-            (1 + h[13] + h[14], "You go to one of those squares, not both, so average them."),
+            (40, "Those come from square 3. Can any come from square 2?"),
+            (20, "Those come from square 2. Can any come from square 3?"),
+            (120, "Only half of each pile goes to square 4."),
         ],
-        hints=["From 12 you take one turn, and are then on 13 or on 14."],
-        why=f"h(12) = 1 + (2.25 + 1.5) ÷ 2 = {float(h[12])}.",
+        hints=["Half of the counters on 2 toss a 2. Half of those on 3 toss a 1."],
+        why="40 × ½ + 80 × ½ = 60. That is p times column 4 of T.",
     ),
     "memory": Choice(
         "Two pieces stand on square 7. One got there by six 1s in a row, and the other by "
@@ -143,19 +131,6 @@ QUESTIONS = {
             "matters."
         ),
     ),
-    "counters": Number(
-        "On the five-square board, 40 counters stand on square 2 and 80 stand on square 3. "
-        "Every counter takes one turn. How many do you expect on square 4?",
-        answer=(np.array([0, 40, 80, 0, 0]) @ exactly(5).matrix)[3],
-        decimals=0,
-        slips=[
-            (40, "Those come from square 3. Can any come from square 2?"),
-            (20, "Those come from square 2. Can any come from square 3?"),
-            (120, "Only half of each pile goes to square 4."),
-        ],
-        hints=["Half of the counters on 2 toss a 2. Half of those on 3 toss a 1."],
-        why="40 × ½ + 80 × ½ = 60. That is p times column 4 of T.",
-    ),
     "two-turns": Number(
         "On the five-square board, a bent coin moves you 1 with chance ¾, and 2 with chance ¼. "
         "So after one turn the state vector is 0, ¾, ¼, 0, 0. What is the chance of being on "
@@ -169,6 +144,31 @@ QUESTIONS = {
         ],
         hints=["Multiply the chance of being on each square by the chance of going from it to 4."],
         why="From square 2, ¾ × ¼. From square 3, ¼ × ¾. Together they make 6/16, or 3/8.",
+    ),
+    "length": Guess(
+        "It is 15 squares from start to finish, and a toss moves you 1.5 squares on "
+        "average. 15 ÷ 1.5 = 10. So what is the true average length of a game?",
+        among=[
+            "Well under 10 turns",
+            "A little under 10 turns",
+            "A little over 10 turns",
+            "Well over 10 turns",
+        ],
+        answer="A little over 10 turns" if 10 < plain.turns.mean < 10.5 else "Well over 10 turns",
+        why=(
+            f"It is {two(plain.turns.mean)} turns, so the simulation came very close. We will "
+            "soon see where the extra comes from."
+        ),
+    ),
+    "next-h": Number(
+        "Your turn. h(14) = 1.5 and h(13) = 2.25. Work out h(12).",
+        answer=h[12],
+        slips=[
+            (h[12] - 1, "That is the average of the next two. Add the turn that takes you there."),
+            (1 + h[13] + h[14], "You go to one of those squares, not both, so average them."),
+        ],
+        hints=["From 12 you take one turn, and are then on 13 or on 14."],
+        why=f"h(12) = 1 + (2.25 + 1.5) ÷ 2 = {float(h[12])}.",
     ),
     "backwards": Number(
         "Swap the coin for a fair spinner that moves you 1, 2 or 3. The board still has 16 "

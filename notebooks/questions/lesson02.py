@@ -103,6 +103,27 @@ QUESTIONS = {
             "You are two squares nearer, but you have lost your chance of the ladder."
         ),
     ),
+    "buses": Choice(
+        "A bus company says that its mean journey time is 30 minutes. What can you be sure of?",
+        options={
+            "Most journeys take about 30 minutes": (
+                "Suppose that half take 10 minutes and half take 50. What is the mean?"
+            ),
+            "Half of the journeys take longer than 30 minutes": (
+                "That describes the median. A few huge delays could pull the mean up by themselves."
+            ),
+            "At least one journey took 30 minutes": (
+                "Suppose that half take 10 minutes and half take 50. What is the mean?"
+            ),
+            "Their 100 journeys took 3,000 minutes in all, if 100 were timed": "",
+        },
+        answer="Their 100 journeys took 3,000 minutes in all, if 100 were timed",
+        hints=["How is a mean worked out?"],
+        why=(
+            "A mean is a total shared out evenly. It tells you the total, and may describe no "
+            "single journey at all."
+        ),
+    ),
     "climb": Number(
         "Suppose that the ladder's foot is on square 3, not square 2. What is the chance of "
         "climbing it now? The coin is fair and you start on 1.",
@@ -135,27 +156,6 @@ QUESTIONS = {
         why=(
             f"A 1 ends on square 13 and a 2 ends on square 4. So h(2) = 1 + ({two(h[13])} + "
             f"{two(h[4])}) ÷ 2, which is about {float(from_two):.1f}."
-        ),
-    ),
-    "buses": Choice(
-        "A bus company says that its mean journey time is 30 minutes. What can you be sure of?",
-        options={
-            "Most journeys take about 30 minutes": (
-                "Suppose that half take 10 minutes and half take 50. What is the mean?"
-            ),
-            "Half of the journeys take longer than 30 minutes": (
-                "That describes the median. A few huge delays could pull the mean up by themselves."
-            ),
-            "At least one journey took 30 minutes": (
-                "Suppose that half take 10 minutes and half take 50. What is the mean?"
-            ),
-            "Their 100 journeys took 3,000 minutes in all, if 100 were timed": "",
-        },
-        answer="Their 100 journeys took 3,000 minutes in all, if 100 were timed",
-        hints=["How is a mean worked out?"],
-        why=(
-            "A mean is a total shared out evenly. It tells you the total, and may describe no "
-            "single journey at all."
         ),
     ),
     "never": Build(

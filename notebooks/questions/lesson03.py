@@ -119,6 +119,21 @@ QUESTIONS = {
         hints=["The first three attempts must all fail."],
         why="¾ × ¾ × ¾ = 27/64, about 42%.",
     ),
+    "cruel": Build(
+        "Move the snake so that the mean passes 28 turns. Keep to one snake.",
+        start=coin_game(16, (9, 2)),
+        answer=coin_game(16, (15, 1)),
+        fault=cruel_fault,
+        hints=[
+            "Press and hold the snake's head. The stronger a square's orange, the longer the game "
+            "would be with the head there. Then do the same with the tail.",
+            "A bite should undo as much work as it can.",
+        ],
+        why=(
+            "Only the snake from 15 to 1 does it, with a mean of "
+            f"{two(mean(coin_game(16, (15, 1))))}. Each bite throws away a whole game's progress."
+        ),
+    ),
     "six": Number(
         "You roll a fair die until you get a 6. How many rolls does that take, on average? "
         "Call it x, find an equation for it on paper, and solve that.",
@@ -153,21 +168,6 @@ QUESTIONS = {
         why=(
             f"You are both on square 2, so you both have h(2) = {two(h[2])} turns to go. The "
             "turns that you have spent buy you nothing."
-        ),
-    ),
-    "cruel": Build(
-        "Move the snake so that the mean passes 28 turns. Keep to one snake.",
-        start=coin_game(16, (9, 2)),
-        answer=coin_game(16, (15, 1)),
-        fault=cruel_fault,
-        hints=[
-            "Press and hold the snake's head. The stronger a square's orange, the longer the game "
-            "would be with the head there. Then do the same with the tail.",
-            "A bite should undo as much work as it can.",
-        ],
-        why=(
-            "Only the snake from 15 to 1 does it, with a mean of "
-            f"{two(mean(coin_game(16, (15, 1))))}. Each bite throws away a whole game's progress."
         ),
     ),
     "own": Personal(own),

@@ -98,16 +98,6 @@ QUESTIONS = {
             "games too."
         ),
     ),
-    "shortest": Guess(
-        "With perfect luck, what is the smallest number of rolls that can win the classic game?",
-        among=(1, 20, 1),
-        answer=solved.rolls.min,
-        unit=" rolls",
-        why=(
-            "You would be that lucky in about one game in "
-            f"{round(1 / solved.rolls.pmf(solved.rolls.min), -1):.0f}."
-        ),
-    ),
     "row": Number(
         "You stand on square 50. Ahead are a ladder from 51 to 67, and snakes from 56 to 53 and "
         "from 62 to 19. What is the chance that your next turn ends on square 53?",
@@ -116,6 +106,21 @@ QUESTIONS = {
         slips=[(Fraction(1, 6), "Rolling a 3 is one way. Follow the other five faces too.")],
         hints=["List where each of the six faces leaves you."],
         why="A 3 lands on 53. A 6 lands on 56, whose snake leads to 53. That makes 2/6, or 1/3.",
+    ),
+    "evening": Number(
+        "A family plays 50 one-player games of the classic board over a holiday. About how "
+        "many turns will they take in all?",
+        answer=50 * turns.mean,
+        decimals=-2,
+        slips=[
+            (
+                50 * turns.median,
+                "That uses the median. A total includes the very long games, so it needs the mean.",
+            ),
+            (50 * turns.mode, "That uses the mode. A total needs the mean."),
+        ],
+        hints=["Which of mode, median and mean is a total shared out evenly?"],
+        why=f"50 × {two(turns.mean)} is about {round(50 * turns.mean, -2):,.0f}.",
     ),
     "box": Choice(
         "The game's box is to say “Nine games in ten are over within ___ turns”. For the classic "
@@ -135,20 +140,15 @@ QUESTIONS = {
             "game has to come from the tail."
         ),
     ),
-    "evening": Number(
-        "A family plays 50 one-player games of the classic board over a holiday. About how "
-        "many turns will they take in all?",
-        answer=50 * turns.mean,
-        decimals=-2,
-        slips=[
-            (
-                50 * turns.median,
-                "That uses the median. A total includes the very long games, so it needs the mean.",
-            ),
-            (50 * turns.mode, "That uses the mode. A total needs the mean."),
-        ],
-        hints=["Which of mode, median and mean is a total shared out evenly?"],
-        why=f"50 × {two(turns.mean)} is about {round(50 * turns.mean, -2):,.0f}.",
+    "shortest": Guess(
+        "With perfect luck, what is the smallest number of rolls that can win the classic game?",
+        among=(1, 20, 1),
+        answer=solved.rolls.min,
+        unit=" rolls",
+        why=(
+            "You would be that lucky in about one game in "
+            f"{round(1 / solved.rolls.pmf(solved.rolls.min), -1):.0f}."
+        ),
     ),
     "one-snake": Build(
         "Move <i>one</i> snake, either end or both, so that the mean passes 45 turns.",

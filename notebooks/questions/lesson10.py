@@ -185,17 +185,6 @@ QUESTIONS = {
             "in where a <i>failure</i> leaves you."
         ),
     ),
-    "deuce": Guess(
-        "A tennis game is level, and goes on until someone is two points ahead. You win 60% of "
-        "all points. Out of 100 such games, how many do you win?",
-        among=(30, 100, 1),
-        answer=round(100 * game_won),
-        unit=" games",
-        why=(
-            f"The chance is {game_won}, or {float(game_won):.1%}. Having to win by two makes a "
-            "fluke harder, so it favours the better player."
-        ),
-    ),
     "states": Choice(
         "A team wins each match with chance 1/2. It is out as soon as it loses <b>two matches in "
         "a row</b>. While it is still in, which of these is enough to be its state?",
@@ -252,6 +241,17 @@ QUESTIONS = {
             "way, the one before takes 1.5. That makes 1 + 1.5 + 3 = "
             f"{float(toys.expected_steps['0 kinds']):g} boxes, and more than half of that is for "
             "the last toy."
+        ),
+    ),
+    "deuce": Guess(
+        "A tennis game is level, and goes on until someone is two points ahead. You win 60% of "
+        "all points. Out of 100 such games, how many do you win?",
+        among=(30, 100, 1),
+        answer=round(100 * game_won),
+        unit=" games",
+        why=(
+            f"The chance is {game_won}, or {float(game_won):.1%}. Having to win by two makes a "
+            "fluke harder, so it favours the better player."
         ),
     ),
     "cliff": Number(

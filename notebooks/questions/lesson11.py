@@ -188,19 +188,6 @@ QUESTIONS = {
             "were. Remember that."
         ),
     ),
-    "recall-absorbing": Choice(
-        "A book writes its transition matrices in rows. How can you spot an absorbing state?",
-        options={
-            "Its row has a 1 in its own column": "",
-            "Its row adds up to 1": "Every row does.",
-            "Its row is all zeros": (
-                "Even a finished piece has to be somewhere after the next step."
-            ),
-        },
-        answer="Its row has a 1 in its own column",
-        hints=["Where does a finished piece go next?"],
-        why="That 1 means that it leads to itself for certain, so it is never left.",
-    ),
     "sunny": Guess(
         "You live in this town for years. Out of every 100 days, about how many are sunny?",
         among=(0, 100, 1),
@@ -209,40 +196,6 @@ QUESTIONS = {
         why=(
             "It is not 80, which is the chance after a sunny day, or 60, which is the chance after "
             "a rainy one. It is a mixture of the two, and nearer to 80 because most days are sunny."
-        ),
-    ),
-    "share": Guess(
-        "The piece has been playing for hours when you walk in. What is the chance that you find "
-        "it on square 16?",
-        among=(0, 20, 0.5),
-        answer=100 * loop.steady_state[16],
-        unit="%",
-        why=(
-            f"If the 15 squares that it can rest on had equal shares, it would be {1 / 15:.1%}. "
-            "But the snake makes the piece go over the early squares about three times in each "
-            "lap."
-        ),
-    ),
-    "head-start": Guess(
-        "One piece starts on square 1. Another starts on 12, safely past the snake. Which is "
-        "more likely to be on square 16 exactly 200 turns later?",
-        among=["The one from square 1", "The one from square 12", "There is next to no difference"],
-        answer="There is next to no difference",
-        why=(
-            f"Their chances are {float(loop.after(200, start=1)[16]):.4%} and "
-            f"{float(loop.after(200, start=12)[16]):.4%}. After a few laps of uneven length, the "
-            "head start has been washed out."
-        ),
-    ),
-    "pages": Guess(
-        "On which page does the visitor spend the most time?",
-        among=list(LINKS),
-        answer=max(ranks, key=ranks.__getitem__),
-        why=(
-            "The shares are "
-            + listed(f"{page} {ranks[page]}" for page in sorted(ranks, key=lambda p: -ranks[p]))
-            + ". Every visitor to the Shop goes on to Games, and more come from the Quiz. A link "
-            "counts for more if it comes from a busy page with few other links."
         ),
     ),
     "two-days": Number(
@@ -297,6 +250,45 @@ QUESTIONS = {
             "all began."
         ),
     ),
+    "own": Personal(own),
+    "recall-absorbing": Choice(
+        "A book writes its transition matrices in rows. How can you spot an absorbing state?",
+        options={
+            "Its row has a 1 in its own column": "",
+            "Its row adds up to 1": "Every row does.",
+            "Its row is all zeros": (
+                "Even a finished piece has to be somewhere after the next step."
+            ),
+        },
+        answer="Its row has a 1 in its own column",
+        hints=["Where does a finished piece go next?"],
+        why="That 1 means that it leads to itself for certain, so it is never left.",
+    ),
+    "exam-steady": Practice(in_the_long_run, views=("long_run", "steps", "power")),
+    "exam-unknown": Practice(from_the_long_run, views=("long_run", "steps", "power")),
+    "share": Guess(
+        "The piece has been playing for hours when you walk in. What is the chance that you find "
+        "it on square 16?",
+        among=(0, 20, 0.5),
+        answer=100 * loop.steady_state[16],
+        unit="%",
+        why=(
+            f"If the 15 squares that it can rest on had equal shares, it would be {1 / 15:.1%}. "
+            "But the snake makes the piece go over the early squares about three times in each "
+            "lap."
+        ),
+    ),
+    "head-start": Guess(
+        "One piece starts on square 1. Another starts on 12, safely past the snake. Which is "
+        "more likely to be on square 16 exactly 200 turns later?",
+        among=["The one from square 1", "The one from square 12", "There is next to no difference"],
+        answer="There is next to no difference",
+        why=(
+            f"Their chances are {float(loop.after(200, start=1)[16]):.4%} and "
+            f"{float(loop.after(200, start=12)[16]):.4%}. After a few laps of uneven length, the "
+            "head start has been washed out."
+        ),
+    ),
     "return": Number(
         "A machine is checked each day. In the long run it is broken on 4% of the days. It is "
         "broken today. On average, how many days will it be until the next day when it is broken?",
@@ -313,8 +305,17 @@ QUESTIONS = {
             f"means a lap of {two(snake.turns.mean + 1)} turns."
         ),
     ),
-    "exam-steady": Practice(in_the_long_run, views=("long_run", "steps", "power")),
-    "exam-unknown": Practice(from_the_long_run, views=("long_run", "steps", "power")),
+    "pages": Guess(
+        "On which page does the visitor spend the most time?",
+        among=list(LINKS),
+        answer=max(ranks, key=ranks.__getitem__),
+        why=(
+            "The shares are "
+            + listed(f"{page} {ranks[page]}" for page in sorted(ranks, key=lambda p: -ranks[p]))
+            + ". Every visitor to the Shop goes on to Games, and more come from the Quiz. A link "
+            "counts for more if it comes from a busy page with few other links."
+        ),
+    ),
     "lunch": Model(
         "A canteen serves one dish a day. After <b>pizza</b>, it serves salad or soup, with "
         "equal chances. After <b>salad</b>, it serves pizza or salad again, with equal chances. "
@@ -332,7 +333,6 @@ QUESTIONS = {
             "Then a + a + ½a = 1."
         ),
     ),
-    "own": Personal(own),
     "mine": Model(
         "Now model something of your own that never stops, with at least three states. It could "
         "be a football moving between defence, midfield and attack, or the next song on a "

@@ -396,6 +396,21 @@ QUESTIONS = {
         ],
         why="0.6 × 0.4 + 0.4 × 0.7 = 0.52.",
     ),
+    "regular": Choice(
+        "Which of these chains is regular?",
+        options={
+            "A always goes to B, B always goes to C, and C always goes to A": (
+                "You always know just where you will be, so every power is full of zeros."
+            ),
+            "A always goes to B, and B goes to A or stays, with equal chances": "",
+            "A goes to B or stays, with equal chances, and B always stays": (
+                "There is no way from B to A, so that entry is 0 in every power."
+            ),
+        },
+        answer="A always goes to B, and B goes to A or stays, with equal chances",
+        hints=["T itself may have a zero. Can you get from each state to each in just two steps?"],
+        why="T has a zero, from A to A. But T² has none: from A you can go to B and come back.",
+    ),
     "meaning": Choice(
         "For the two firms, the entry of T<sup>5</sup> from Brio to Alto is "
         f"{short(firms.after(5, start='Brio')['Alto'], 2)}. What does that tell you?",
@@ -414,21 +429,6 @@ QUESTIONS = {
         answer="28% of today's Brio customers will be with Alto five years from now",
         hints=["An entry says where you begin and where you end. What does it say about between?"],
         why="It adds up every route from Brio to Alto in five steps, whatever happens on the way.",
-    ),
-    "regular": Choice(
-        "Which of these chains is regular?",
-        options={
-            "A always goes to B, B always goes to C, and C always goes to A": (
-                "You always know just where you will be, so every power is full of zeros."
-            ),
-            "A always goes to B, and B goes to A or stays, with equal chances": "",
-            "A goes to B or stays, with equal chances, and B always stays": (
-                "There is no way from B to A, so that entry is 0 in every power."
-            ),
-        },
-        answer="A always goes to B, and B goes to A or stays, with equal chances",
-        hints=["T itself may have a zero. Can you get from each state to each in just two steps?"],
-        why="T has a zero, from A to A. But T² has none: from A you can go to B and come back.",
     ),
     "own": Personal(
         own, prompt="Type your name or your number in the class, and get your own chain."

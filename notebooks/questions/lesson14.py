@@ -177,23 +177,8 @@ QUESTIONS = {
         hints=["Where would it be no help at all to know today's weather?"],
         why="In Seaton the chance of rain is 0.2 whatever today is like: the days are independent.",
     ),
-    "team": Model(
-        "A team won (W), drew (D) or lost (L) its 21 matches, in this order:"
-        f"<br><b>{' '.join(RESULTS)}</b><br>"
-        "Tally the 20 pairs on paper. Then make the team's chain, with the states W, D and L.",
-        answer=team,
-        fault=team_fault,
-        hints=[
-            "Make a tally with a box for each pair: W to W, W to D, and so on. Pairs overlap, so "
-            "the first three are WW, WW and WD.",
-            "Nine pairs begin with W. Five go to W, two to D and two to L. So the chances from W "
-            "are 5/9, 2/9 and 2/9.",
-        ],
-        why=(
-            "To W, D and L in turn, the counts are 5, 2 and 2 from W; 2, 1 and 2 from D; and 2, 2 "
-            "and 2 from L. Divide each by its state's total: 9, 5 or 6. It looks as if winning is "
-            "a habit, but with so few matches that could easily be luck."
-        ),
+    "own": Personal(
+        own, prompt="Type your name or your number in the class, and get a town of your own."
     ),
     "longest": Guess(
         "When the chain makes up four years of weather, its longest dry spell is usually about "
@@ -206,9 +191,6 @@ QUESTIONS = {
             f"{round(4 / 204 / float(seattle.rows['dry']['dry']) ** (longest - 1), -3):,.0f} "
             "years. Either we saw a miracle, or the chain has missed something."
         ),
-    ),
-    "own": Personal(
-        own, prompt="Type your name or your number in the class, and get a town of your own."
     ),
     "mend": Choice(
         "You want a chain that makes Seattle's long dry spells. What should you do?",
@@ -227,6 +209,24 @@ QUESTIONS = {
         why=(
             "With states such as “dry, in July” and “dry, in December”, each season has its own "
             "chances. When a chain fails, ask what its state leaves out."
+        ),
+    ),
+    "team": Model(
+        "A team won (W), drew (D) or lost (L) its 21 matches, in this order:"
+        f"<br><b>{' '.join(RESULTS)}</b><br>"
+        "Tally the 20 pairs on paper. Then make the team's chain, with the states W, D and L.",
+        answer=team,
+        fault=team_fault,
+        hints=[
+            "Make a tally with a box for each pair: W to W, W to D, and so on. Pairs overlap, so "
+            "the first three are WW, WW and WD.",
+            "Nine pairs begin with W. Five go to W, two to D and two to L. So the chances from W "
+            "are 5/9, 2/9 and 2/9.",
+        ],
+        why=(
+            "To W, D and L in turn, the counts are 5, 2 and 2 from W; 2, 1 and 2 from D; and 2, 2 "
+            "and 2 from L. Divide each by its state's total: 9, 5 or 6. It looks as if winning is "
+            "a habit, but with so few matches that could easily be luck."
         ),
     ),
     "random": Guess(

@@ -98,9 +98,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             give_lessons(folder)
             return 0
         return open_lab(folder, for_jupyter)
-    except (GameError, OSError) as error:
+    except GameError as error:
         complain(error)
-        return 1
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}." if error.filename else error)
+    return 1
 
 
 def complain(trouble: object) -> None:
@@ -152,8 +154,9 @@ def start_lesson(name: str, own: Path, like: int | None) -> int:
 
     notebook, questions = start(name, own, like)
     print(f"Your lesson is {notebook}, and its questions are in {questions}.")
-    print(f'To edit it and try it:  snl lab "{own}"')
-    print(f'To hand it out:         snl site SITE --lessons "{own}"')
+    run, site = ("uv run ", "uv run --extra site ") if "UV" in os.environ else ("", "")
+    print(f'To edit it and try it:  {run}snl lab "{own}"')
+    print(f'To hand it out:         {site}snl site my-site --lessons "{own}"')
     return 0
 
 
@@ -185,7 +188,7 @@ def open_lab(folder: Path, options: list[str]) -> int:
     command = [
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder.resolve()}",
-        "--LabApp.default_url=/lab?contents",
+        "--LabApp.default_url=/course",
     ]
     if WSL_OR_CHROMEBOOK & os.environ.keys():  # their browsers cannot open Jupyter's login file
         command.append("--ServerApp.use_redirect_file=False")

@@ -28,20 +28,14 @@ def outline(lesson: Original) -> dict[str, Any]:
     """`steps` and `asked` are the main path's, which progress.js counts."""
     heading = re.search("(?m)^# +(.+)", text_in(lesson.notebook, "markdown"))
     number, _, title = (heading[1] if heading else lesson.key).rpartition(" · ")
-    main, optional = [], False
-    for cell in lesson.notebook.cells:
-        if cell.source.startswith("## "):
-            optional = tagged(cell, "optional")
-        if not optional:
-            main.append(cell)
-    ours = (cell for cell in main if cell.cell_type == "code" and not tagged(cell, "yours"))
-    code = text_in(lesson.notebook, "code")
+    code, sittings = text_in(lesson.notebook, "code"), _sittings(lesson.notebook)
     return {
         "key": lesson.key,
         "number": number,
         "title": title,
-        "steps": [cell.id for cell in main if tagged(cell, "step")],
-        "asked": [name for cell in ours for name in calls(cell.source)],
+        "sittings": sittings,
+        "steps": [step for sitting in sittings for step in sitting["steps"]],
+        "asked": [name for sitting in sittings for name in sitting["asked"]],
         "questions": [*dict.fromkeys(calls(code))],
         "boxes": {
             cell.id: {"code": cell.source, "question": next(iter(calls(cell.source)), None)}
@@ -49,6 +43,22 @@ def outline(lesson: Original) -> dict[str, Any]:
         },
         "designs": DESIGN.findall(code),
     }
+
+
+def _sittings(notebook: NotebookNode) -> list[dict[str, list[str]]]:
+    """The main path's steps, and the questions on it that need no code, for each sitting."""
+    sittings: list[dict[str, list[str]]] = []
+    optional = False
+    for cell in notebook.cells:
+        if not sittings or tagged(cell, "sitting"):
+            sittings.append({"steps": [], "asked": []})
+        if cell.source.startswith("## "):
+            optional = tagged(cell, "optional")
+        if not optional and tagged(cell, "step"):
+            sittings[-1]["steps"].append(cell.id)
+        if not optional and cell.cell_type == "code" and not tagged(cell, "yours"):
+            sittings[-1]["asked"] += calls(cell.source)
+    return sittings
 
 
 def widget_in(cell: NotebookNode) -> str | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.auth.decorator import authorized
-from jupyter_server.base.handlers import APIHandler
+from jupyter_server.base.handlers import APIHandler, JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado import web
 
@@ -28,9 +28,18 @@ class Guide(APIHandler):
         self.finish(json.dumps(reply, default=lambda path: path.relative_to(root).as_posix()))
 
 
+class Door(JupyterHandler):
+    """Jupyter adds `?token=` to the address that it prints, so that can have no ? of its own."""
+
+    @web.authenticated
+    def get(self) -> None:
+        self.redirect(url_path_join(self.base_url, "lab?contents"))
+
+
 def _load_jupyter_server_extension(server: Any) -> None:
     address = url_path_join(server.base_url, "snl/(contents|place|afresh|save_work|sign|open_work)")
-    server.web_app.add_handlers(".*$", [(address, Guide)])
+    door = url_path_join(server.base_url, "course")
+    server.web_app.add_handlers(".*$", [(address, Guide), (door, Door)])
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

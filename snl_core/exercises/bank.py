@@ -57,7 +57,10 @@ def file_of(lesson: int | str, folder: Path | None = None) -> Path:
     }
     known.update(own_files(folder).items())
     if isinstance(lesson, bool) or lesson not in list(known):
-        where = f"Its questions would be in questions/{lesson}.py, in the folder of its notebook. "
+        where = (
+            f"Its questions would be in questions/{lesson}.py, in the folder of its notebook. "
+            "A command needs that folder after --lessons. "
+        )
         advice = where if NAME.fullmatch(str(lesson)) else ""
         raise GameError(f"There is no lesson {lesson!r}. {advice}Choose {listed(known, 'or')}.")
     return known[lesson]

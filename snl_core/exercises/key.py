@@ -12,6 +12,7 @@ from .card import Question
 from .kinds.personal import Personal, described
 
 MAX_LIST_BYTES = 100_000
+RAISED = str.maketrans("0123456789n", "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")
 IN_PLAIN_TEXT = {
     r'<(div|span) class="snl-in-rows.*?</\1>': "",  # the key is in columns, as exams are
     "<table>": "[",
@@ -24,6 +25,7 @@ IN_PLAIN_TEXT = {
 
 
 def plain(html: str) -> str:
+    html = re.sub(r"<sup>([\dn]+)</sup>", lambda power: power[1].translate(RAISED), html)
     for markup, text in IN_PLAIN_TEXT.items():
         html = re.sub(markup, text, html)
     return unescape(html)

@@ -19,7 +19,10 @@ HEADINGS = {
 MEANINGS = {said: meaning for meaning, names in HEADINGS.items() for said in names.split(",")}
 WHOSE = re.compile(r"^(?:student|pupil|learner|legal) ")
 NUMBERING = re.compile(r"^(?:[-*•] |\(?\d{1,3} ?[-.):] ?)(?=[^\W\d])")
-ADVICE = "Put one name on each line, or put 'Name', or 'Forename' and 'Surname', above the columns."
+ADVICE = (
+    "Put one name on each line, with no comma. Or make the first line name the columns, as in "
+    "'Surname, Forename' or 'Name, Form'."
+)
 
 
 def names_in(content: bytes) -> list[str]:

@@ -1,6 +1,7 @@
 """The settings that `snl lab` gives JupyterLab."""
 
 import json
+import re
 from urllib.request import urlopen
 
 import pytest
@@ -46,3 +47,10 @@ def test_the_guides_server_answers_only_its_owner_about_their_own_folder(browser
     with browser.new_context() as context:
         assert status("", "wrong") == 403
         assert [status(path, lab.token) for path in ("", "..", str(lab.home))] == [200, 404, 404]
+
+
+def test_the_address_that_is_printed_logs_in_and_opens_the_contents(browser, lab):
+    printed = re.search(rf"{lab.address}/\S+", (lab.home / "log").read_text("utf-8"))[0]
+    with browser.new_context() as context:
+        (page := context.new_page()).goto(printed.replace("token=...", f"token={lab.token}"))
+        expect(page.get_by_role("heading", name="The game: the main course")).to_be_visible()

@@ -10,6 +10,8 @@ import pytest
 import snl_core as snl
 from snl_core.classroom import contents
 from snl_core.classroom.copies import copy_lessons
+from snl_core.classroom.outline import outline
+from snl_core.exercises.bank import lesson_numbers, questions
 
 from ..support import ROOT, SAMPLES
 
@@ -94,3 +96,8 @@ def test_another_file_is_left_alone(folder):
     with pytest.raises(snl.GameError, match="not one of the course's lessons"):
         contents.afresh(path)
     assert path.read_text() == "{}"
+
+
+@pytest.mark.parametrize("number", lesson_numbers())
+def test_the_key_is_in_the_order_of_the_lesson(number):
+    assert list(questions(number)) == outline(contents.course()[f"{number:02}"])["questions"]

@@ -295,3 +295,20 @@ def test_an_earlier_report_is_never_overwritten(capsys):
     assert len([*Path().glob("marks-*/report.html")]) == 2 and not capsys.readouterr().err
     assert main(["mark", "in", "--out", str(next(Path().glob("marks-*")))]) == 1
     assert main(["mark", "nowhere"]) == 1 and "no folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("keen", "out_of"), [(1, "4"), (2, "7")])
+def test_only_the_sittings_that_the_class_reached_are_counted(keen, out_of):
+    for n in range(4):
+        work = {"three-bites": tried("27/64")} | (RIGHT["03"] if n < keen else {})
+        put(f"{n}.json", hand_in(f"P{n}", {"03": work}))
+    report = Report()
+    assert {row["03 out of"] for row in report.rows} == {out_of}
+    assert ("only as far as sitting 1 of 2" in report.text) == (keen == 1)
+    assert report.rows[0]["03 six"] == "right" and report.rows[0]["03 right"] == str(keen)
+
+
+def test_a_missing_class_list_is_named(capsys):
+    put("a.json", hand_in("A", RIGHT))
+    assert main(["mark", "in", "--names", "class.txt"]) == 1
+    assert capsys.readouterr().err == "snl: class.txt: No such file or directory.\n"

@@ -52,6 +52,7 @@ def test_a_class_list_with_two_columns_is_refused(tmp_path, capsys):
         "1,Ada Lovelace\n2,Bo O'Neil",
         "Class 7B,,\n\nSurname,Forename,Form\nLovelace,Ada,7B\nO'Neil,Bo,7B",
         "ID\tFirst Name\tLast Name\tEmail\n31\tAda\tLovelace\ta@b.c\n32\tBo\tO'Neil\t",
+        "Surname, Forename\nLovelace, Ada\nO'Neil, Bo",
         "Name;Surname\nAda;Lovelace\nName;Surname\nBo;O'Neil",
         "| No. | Pupil |\n|---|---|\n| 1 | Ada Lovelace |\n| 2 | Bo O'Neil |",
     ],

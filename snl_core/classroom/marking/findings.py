@@ -14,6 +14,7 @@ from .marks import Mark, Marked, Try
 from .register import Register, Student
 
 STUCK = 0.4  # of the questions that a student met, the share that they did not get for themselves
+KEEN = 0.25  # of a class, the share who may go on to a sitting that was not set
 
 
 class Mistake(NamedTuple):
@@ -89,9 +90,30 @@ class Findings:
         order = [name for name in self.outline["questions"] if name in every]
         self.questions = {name: every[name] for name in order}
         self.marked = [name for name in order if isinstance(every[name], MARKED)]
-        self.set = [name for name in self.marked if name in self.outline["asked"]]  # not optional
+        self.sittings = self._sittings_set()
+        self.steps = {step for sitting in self.sittings for step in sitting["steps"]}
+        asked = {name for sitting in self.sittings for name in sitting["asked"]}
+        self.set = [name for name in self.marked if name in asked]
         self.results = [Result(n, every[n], self.answers(n, met=True)) for n in self.marked]
-        self.columns = [name for name in self.marked if name in self.set or self.answers(name)]
+        self.columns = [
+            each.name
+            for each in self.results
+            if each.name in self.set or each.marks or self.answers(each.name)
+        ]
+
+    def _sittings_set(self) -> list[dict[str, list[str]]]:
+        """Nothing says how far the class was told to go, so go by how far they went."""
+        sittings = list(self.outline["sittings"])
+
+        def began(work: Marked, sitting: dict[str, list[str]]) -> bool:
+            marks = (work.marks[name] for name in sitting["asked"] if name in work.marks)
+            return any(mark.met for mark in marks) or not work.steps.isdisjoint(sitting["steps"])
+
+        while len(sittings) > 1:
+            if statistics.fmean(began(work, sittings[-1]) for work in self.lessons.values()) > KEEN:
+                break
+            sittings.pop()
+        return sittings
 
     @property
     def title(self) -> str:
@@ -99,7 +121,7 @@ class Findings:
 
     @property
     def finished(self) -> int:
-        return sum(each.steps == len(self.outline["steps"]) for each in self.lessons.values())
+        return sum(each.steps >= self.steps for each in self.lessons.values())
 
     @property
     def median(self) -> float:
@@ -111,7 +133,7 @@ class Findings:
         return any(mark.tries and not mark.recorded for mark in marks)
 
     def label(self, name: str) -> str:
-        return f"Q{self.marked.index(name) + 1}"
+        return f"Q{self.columns.index(name) + 1}"
 
     def designs(self, name: str) -> dict[Student, Any]:
         return {s: each.designs[name] for s, each in self.lessons.items() if each.designs[name]}
@@ -129,7 +151,7 @@ class Findings:
         return sorted(troubled, key=lambda result: -result.stumbled - result.stuck)
 
     def score(self, student: Student) -> tuple[int, int]:
-        """Of the questions on the main path: how many they got for themselves, and first time."""
+        """Of the questions that were set: how many they got for themselves, and first time."""
         marks = [self.lessons[student].marks[name] for name in self.set]
         return sum(mark.earned for mark in marks), sum(mark.first_time for mark in marks)
 

@@ -67,7 +67,7 @@ class Marked:
     """One student's lesson."""
 
     marks: dict[str, Mark]
-    steps: int  # of the main path, that they opened
+    steps: set[str]  # those that they opened
     when: float
     designs: dict[str, Any]  # what they made in each Designer
 
@@ -97,9 +97,8 @@ def marked(
                 verdict.mark if verdict else "unmarked", code, tries, False, *help
             )
     times = entries.get(STEPS, {})
-    opened = sum(step in times for step in outline["steps"])
     designs = {name: entries.get(KEPT + name, {}).get("draft") for name in outline["designs"]}
-    return Marked(marks, opened, max(times.values(), default=0), designs)
+    return Marked(marks, set(times), max(times.values(), default=0), designs)
 
 
 def _with_waiting(entries: dict[str, Entry]) -> dict[str, Entry]:
