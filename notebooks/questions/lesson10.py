@@ -237,8 +237,9 @@ QUESTIONS = {
         ],
         why=(
             "The state is how many different toys you have. The next box is new with chance 1, "
-            "then 2/3, then 1/3. The wait for the last toy is x = 1 + ⅔x, so x = 3. In the same "
-            "way, the one before takes 1.5. That makes 1 + 1.5 + 3 = "
+            "then 2/3, then 1/3. With one toy missing, a box is a repeat with chance 2/3, so that "
+            "wait is x = 1 + ⅔x, and x = 3. In the same way, "
+            "the one before takes 1.5. That makes 1 + 1.5 + 3 = "
             f"{float(toys.expected_steps['0 kinds']):g} boxes, and more than half of that is for "
             "the last toy."
         ),

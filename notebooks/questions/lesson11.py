@@ -320,7 +320,7 @@ QUESTIONS = {
         "A canteen serves one dish a day. After <b>pizza</b>, it serves salad or soup, with "
         "equal chances. After <b>salad</b>, it serves pizza or salad again, with equal chances. "
         "After <b>soup</b>, it always serves pizza. Build the chain, with one state for "
-        "each dish. How often is it pizza?",
+        "each dish, and press Check. Then look under <b>Long run</b>: how often is it pizza?",
         answer=lunch,
         fault=lunch_fault,
         hints=[

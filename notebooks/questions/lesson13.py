@@ -136,8 +136,8 @@ def with_gaps(pick: Pick) -> Number:
     return count_after(
         "Hire scooters spend each night in one of three zones. This transition matrix, from one "
         f"night to the next, has three entries missing. {matrix(chain, gaps)} Tonight there are "
-        f"{amounts(start)}. Find x, y and z. How many scooters are expected in {state}, {steps} "
-        "nights from now?",
+        f"{amounts(start)}. Work out x, y and z first. Then find how many scooters are expected "
+        f"in {state}, {steps} nights from now.",
         *(chain, start, steps, state),
         hint=f"Every scooter has to be somewhere, so each {LINE} adds up to 1.",
         why=f"Each {LINE} adds up to 1, so {found}.",
@@ -349,7 +349,7 @@ QUESTIONS = {
             f"The arrows that leave a circle fill its {LINE}. A loop is the chance of staying.",
             "From car, it is 0 to walk, 0.5 to bus and 0.5 to car.",
         ],
-        why=f"Each {LINE} adds up to 1, and the one missing arrow, from car to walk, is a 0.",
+        why="The chances from each state add up to 1. The missing arrow, from car to walk, is a 0.",
     ),
     "multiply": Number(
         "This term, 200 students walk, 300 take the bus, and 100 come by car. On paper, multiply "

@@ -127,8 +127,8 @@ QUESTIONS = {
         ),
     ),
     "classes": Choice(
-        "A chain has these arrows, and no others: A → B, B → A, B → C, C → D, D → C, D → D and "
-        "E → A. Which states are recurrent?",
+        "A chain has these arrows, and no others: A→B, B→A, B→C, C→D, D→C, D→D and "
+        "E→A. Which states are recurrent?",
         options={
             "A, B, C and D": "A and B form a class, but is there an arrow out of it?",
             "Only C and D": "",

@@ -9,12 +9,14 @@ from ..basics.errors import GameError, TooLarge
 from ..files.class_list import names_in
 from .bank import questions
 from .card import Question
+from .kinds import Guess
 from .kinds.personal import Personal, described
 
 MAX_LIST_BYTES = 100_000
 RAISED = str.maketrans("0123456789n", "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")
+TABLE = re.compile("<table><thead><tr><t[dh]>.*?</table>")
 IN_PLAIN_TEXT = {
-    r'<(div|span) class="snl-in-rows.*?</\1>': "",  # the key is in columns, as exams are
+    r'(?s)<(div|span) class="snl-in-rows.*?</\1>': "",  # the key is in columns, as exams are
     "<table>": "[",
     "</td></tr></tbody></table>": "]",
     "</t[dh]></tr>": "; ",
@@ -31,6 +33,12 @@ def plain(html: str) -> str:
     return unescape(html)
 
 
+def _in_markdown(table: re.Match[str]) -> str:
+    rows = [re.findall("<t[dh]>(.*?)</t[dh]>", row) for row in table[0].split("</tr>")[:-1]]
+    rows.insert(1, ["---"] * len(rows[0]))
+    return "\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows) + "\n"
+
+
 def written(question: Question) -> str:
     return question.key()[0]
 
@@ -41,7 +49,9 @@ def lesson_key(number: int | str, own: Path | None = None) -> str:
     for name, question in questions(number, own).items():
         if key := question.key():
             answer, why, *code = key
-            parts += [f"**{name}.** {plain(question.prompt)}", f"> **{answer}**  \n> {plain(why)}"]
+            label = f"{name}, a guess" if isinstance(question, Guess) else name
+            parts.append(f"**{label}.** {plain(TABLE.sub(_in_markdown, question.prompt)).strip()}")
+            parts.append(f"> **{answer}**  \n> {plain(why)}")
             parts += [f"```python\n{source}```" for source in code]
     return "\n\n".join(parts) + "\n"
 

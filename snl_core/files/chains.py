@@ -102,9 +102,13 @@ def _split(row: list[str], size: int) -> tuple[str, list[str]]:
         a_chance_too_many = any(readings(cell) and not cell.isdecimal() for cell in name)
         if len(numbers) == size and all(map(_is_number, numbers)) and not a_chance_too_many:
             return " ".join(name).strip(), ["" if cell in NOTHING else cell for cell in numbers]
-    for cell in row[1:-1] if len(row) == size + 1 else ():
+    among_numbers = row[1:] if len(row) == size else row[1:-1] if len(row) == size + 1 else []
+    for cell in among_numbers:
         if not _is_number(cell):
-            raise GameError(f"“{shortened(cell, 20)}” is not a number. Mend it, and paste again.")
+            raise GameError(
+                f"“{shortened(cell, 20)}” is not a number. Mend it, or put 0 for an unknown, "
+                "and paste again."
+            )
     raise GameError(
         f"This has {count(size, 'row')}, so each needs {count(size, 'number')}, "
         f"but one is “{shortened(' '.join(row), 60)}”. A transition matrix is square."

@@ -168,7 +168,7 @@ class ChooserPanel(Workbench):
         rounds = *self._draft.rounds, mine.mean
         self._set(Draft(mine.game, dict(better.die), dict(better.climbs), rounds))
         changed = count(len(tabs.changes(mine, better)), "square")
-        return {"note": f"{changed} changed: see the frames."}
+        return {"note": f"{changed} changed: see the outlines."}
 
     def _edited(self, kind: str, **details: Any) -> Game:
         chosen(kind, ("jump", "remove"), "edit")

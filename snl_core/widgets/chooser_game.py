@@ -100,7 +100,8 @@ class OwnGame:
         worst = [[words, signed(slips[words])] for words in nlargest(4, slips, slips.__getitem__)]
         heading = "Your costliest choices" if worst else "No choice could have been better."
         marks = {
-            at: {"fill": "var(--snl-die-1)", "text": signed(c, 1)} for at, c in squares.items()
+            at: {"fill": "var(--snl-die-1)", "text": signed(c, 1 if c >= 0.05 else 2)}
+            for at, c in squares.items()
         }
         return {"tables": [["Where the turns went", totals], [heading, worst]], "looks": marks}
 

@@ -43,7 +43,7 @@ def playing(own: OwnGame) -> Data:
 
 
 def painting(mine: Strategy) -> Data:
-    advice = "Press a square to change its die, or drag over several."
+    advice = "Press a square to switch what is thrown there, or drag over several."
     return _map(mine) | {
         "advice": advice if len(mine.dice) > 1 else "Press a ladder's foot to refuse it.",
         "buttons": _paint_buttons(mine),

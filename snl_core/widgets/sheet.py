@@ -197,7 +197,8 @@ class Sheet:
         for here, (name, total) in enumerate(zip(names, self.totals, strict=True)):
             if total == 0:
                 raise GameError(
-                    f"Nothing leads from {name} yet. If it is an ending, it stays with chance 1."
+                    f"Nothing leads from {name} yet. Give its chances, or a 1 to itself if it is "
+                    "never left."
                 )
             if total != 1:
                 so_far = f"The chances from {name} add up to {typed(total, self.in_fractions)}"

@@ -21,9 +21,8 @@ def seconds(size, lessons):
 
 
 if __name__ == "__main__":
-    classes = ("lessons 00 and 03", (0, 3), (30, 300)), ("every lesson", lesson_numbers(), (30,))
-    for about, lessons, sizes in classes:
+    for about, lessons in ("lessons 00 and 03", (0, 3)), ("every lesson", lesson_numbers()):
         one = seconds(1, lessons)
-        for size in sizes:
+        for size in 30, 300:
             took = seconds(size, lessons)
             print(f"{size} students, {about}: {took:.1f} s, or {took / one:.1f} times one student")

@@ -471,6 +471,26 @@ def test_a_teachers_lesson_goes_out_and_the_report_names_the_planted_mistake(
     assert download.value.path().read_bytes() == (tmp_path / "marks" / "marks.csv").read_bytes()
 
 
+def test_three_states_fit_a_phone_and_an_earlier_explorer_keeps_its_tabs(visitor, server):
+    (page := visitor.page).set_viewport_size(PHONE)
+    page.goto(f"{server.address}lessons/13_powers.html#exam-practice")
+    visitor.settle()
+    visitor.onward()
+    visitor.comes_alive()
+    calculator = page.locator(".snl-chain").nth(page.locator(".snl-chain").count() - 1)
+    calculator.get_by_role("button", name="Paste a matrix").click()
+    calculator.locator("textarea").fill("0.8 0.15 0.05\n0.1 0.7 0.2\n0.25 0.15 0.6")
+    calculator.get_by_role("button", name="Use this matrix").click()
+    calculator.get_by_label("Start with, in C").fill("880")
+    calculator.get_by_label("Each step, add to A").fill("40")
+    table = calculator.get_by_role("group", name="The amounts after each step")
+    expect(table).to_contain_text("260")  # a quarter of 880, and 40
+    assert table.evaluate("table => table.scrollWidth <= table.clientWidth")
+    visitor.onward()
+    visitor.comes_alive()
+    expect(calculator.get_by_role("button", name="Tⁿ")).to_be_visible()
+
+
 def test_the_playground_needs_no_press_and_opens_a_spreadsheet(visitor, tmp_path):
     visitor.visit().page.get_by_role("link", name="Open the playground").click()
     visitor.settle()

@@ -47,3 +47,10 @@ def test_wsl_gets_an_address_that_its_browser_can_open(tmp_path, monkeypatch, ws
     monkeypatch.setattr(cli.subprocess, "call", lambda command, env: started.extend(command))
     cli.open_lab(tmp_path, [])
     assert ("--ServerApp.use_redirect_file=False" in started) == wsl
+
+
+def test_an_exams_matrix_is_a_table_in_the_key_and_is_in_columns(capsys):
+    assert cli.main(["key", "13"]) == 0
+    key = capsys.readouterr().out
+    assert "\n\n| to ↓ from → | A | B |\n| --- | --- | --- |\n| A |" in key
+    assert "from ↓" not in key and "T⁵" in key

@@ -300,11 +300,15 @@ def test_an_earlier_report_is_never_overwritten(capsys):
 @pytest.mark.parametrize(("keen", "out_of"), [(1, "4"), (2, "7")])
 def test_only_the_sittings_that_the_class_reached_are_counted(keen, out_of):
     for n in range(4):
-        work = {"three-bites": tried("27/64")} | (RIGHT["03"] if n < keen else {})
-        put(f"{n}.json", hand_in(f"P{n}", {"03": work}))
+        work = {"three-bites": tried("27/64")} | ({"six": tried("4", "6")} if n < keen else {})
+        peeked = {"guide/steps": dict.fromkeys(outline(course()["03"])["steps"], 1)}
+        put(f"{n}.json", hand_in(f"P{n}", {"03": work | peeked}))
+    told = [Report("--sittings", n).rows[0]["03 out of"] for n in "123"]
+    assert told == ["4", "7", "7"] and main(["mark", "in", "--only", "13"]) == 1
     report = Report()
     assert {row["03 out of"] for row in report.rows} == {out_of}
     assert ("only as far as sitting 1 of 2" in report.text) == (keen == 1)
+    assert ("No answer was wrong" in report.text) == (keen == 1)
     assert report.rows[0]["03 six"] == "right" and report.rows[0]["03 right"] == str(keen)
 
 

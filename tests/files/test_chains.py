@@ -97,3 +97,8 @@ def test_any_text_gives_a_square_or_a_reason(pieces):
         assert str(error)
     else:
         assert {*map(len, cells), len(names or cells)} == {len(cells)}
+
+
+def test_an_unknown_in_a_square_matrix_is_named():
+    with pytest.raises(snl.GameError, match="“z” is not a number.*put 0"):
+        matrix_in("0.55 0.25 z\n0.2 0.6 0.1\n0.25 0.15 0.7")

@@ -156,8 +156,8 @@ def test_the_pieces_come_home():
 
 def test_lesson_16_prints_what_paper_gives():
     for words in (
-        "[3, 4, 5]   recurrent  50%",  # the first toss decides
-        "[8, 9, 10]  transient",
+        "{3, 4, 5}   recurrent  50%",  # the first toss decides
+        "{8, 9, 10}  transient",
         "h(rain) = 10/3 and h(nice) = 8/3",
         "rain:  return time 5/2",
         "336 ÷ 2 = 168. By solving, 168.",

@@ -18,6 +18,7 @@ def add_arguments(mark: argparse.ArgumentParser) -> None:
     add("folder", type=Path, metavar="FOLDER", help="hand-ins, a zip of them, or lesson folders")
     add("--names", type=Path, metavar="FILE", help="a class list, to see who has not handed in")
     add("--only", action="append", default=[], metavar="NN", help="mark only this lesson")
+    add("--sittings", type=int, metavar="N", help="how many were set; default: those reached")
     add("--out", type=Path, metavar="DIR", help="where to write; default: a new marks-DATE")
     add("--json", action="store_true", help="print the marks, and write only if --out is given")
     add("--run-code", action="store_true", help="run students' code, with all your permissions")
@@ -28,6 +29,7 @@ def mark(options: argparse.Namespace) -> int:
     from ..course import course
     from ..faults import faults
     from ..outline import outline
+    from .findings import Findings
     from .page import page
     from .register import Register
     from .running import runner
@@ -45,6 +47,7 @@ def mark(options: argparse.Namespace) -> int:
         {key: outline(lesson) for key, lesson in course(own).items()},
         class_list=read_names(options.names) if options.names else (),
         only=[key.zfill(2) if key.isdecimal() else key for key in options.only],
+        sittings=options.sittings,
         run=runner(own) if options.run_code else None,
         ignored=[*earlier, *filter(None, [options.names])],
         own=own,
@@ -59,6 +62,11 @@ def mark(options: argparse.Namespace) -> int:
             return 0
     if not register.students:
         raise GameError(f"No hand-in was found in {folder}.")
+    if not register.lessons and options.only:
+        raise GameError(f"No hand-in has work on lesson {listed(options.only, 'or')}.")
+    for found in (Findings(register, key) for key in register.lessons):
+        if found.cut_short and not options.json:
+            print(f"Lesson {found.key} is counted {found.cut_short}. --sittings N changes that.")
     out = out or first_unused(Path(), f"marks-{date.today()}")
     out.mkdir(parents=True, exist_ok=True)
     write_whole(out / REPORT, page(register).encode(errors="replace"))

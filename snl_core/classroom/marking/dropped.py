@@ -14,7 +14,9 @@ from .register import Register
 from .tables import gradebook
 
 
-def mark(files: dict[str, str], outlines: Outlines, class_list: str | None) -> Data:
+def mark(
+    files: dict[str, str], outlines: Outlines, class_list: str | None, sittings: int | None
+) -> Data:
     with TemporaryDirectory() as name:
         folder, names = Path(name, "in").resolve(), Path(name, "class list")
         for path, content in files.items():
@@ -27,7 +29,7 @@ def mark(files: dict[str, str], outlines: Outlines, class_list: str | None) -> D
             students = () if class_list is None else read_names(names)
         except GameError as error:
             raise GameError(str(error).replace(str(names), "The class list")) from None
-        register = Register(folder, outlines, class_list=students)
+        register = Register(folder, outlines, class_list=students, sittings=sittings)
     return {
         "note": f"Marked {count(len(register.students), 'student')}.",
         "report": page(register).encode(errors="replace").decode(),

@@ -24,8 +24,9 @@ Given = dict[Student, Any]
 def exhibits(found: Findings) -> dict[str, list[Any]]:
     def of_kind(*kinds: type) -> Iterator[tuple[str, Any, Given]]:
         for name, question in found.questions.items():
-            if isinstance(question, kinds) and (marks := found.answers(name)):
-                yield name, question, {student: mark.answer for student, mark in marks.items()}
+            marks = found.answers(name).items() if isinstance(question, kinds) else ()
+            if given := {student: m.answer for student, m in marks if m.mark != "untried"}:
+                yield name, question, given
 
     # Designs are on show, and what was made for a set exercise is folded away.
     made = [

@@ -90,7 +90,7 @@ class Findings:
         order = [name for name in self.outline["questions"] if name in every]
         self.questions = {name: every[name] for name in order}
         self.marked = [name for name in order if isinstance(every[name], MARKED)]
-        self.sittings = self._sittings_set()
+        self.sittings = self.outline["sittings"][: register.sittings or self._sittings_reached()]
         self.steps = {step for sitting in self.sittings for step in sitting["steps"]}
         asked = {name for sitting in self.sittings for name in sitting["asked"]}
         self.set = [name for name in self.marked if name in asked]
@@ -101,19 +101,21 @@ class Findings:
             if each.name in self.set or each.marks or self.answers(each.name)
         ]
 
-    def _sittings_set(self) -> list[dict[str, list[str]]]:
-        """Nothing says how far the class was told to go, so go by how far they went."""
-        sittings = list(self.outline["sittings"])
+    def _sittings_reached(self) -> int:
+        """If the teacher does not say how far the class was to go, go by how far they went."""
+        reached = 1
+        for number, sitting in enumerate(self.outline["sittings"], 1):
+            asked = [name for name in sitting["asked"] if name in self.marked]
+            began = (any(work.marks[name].met for name in asked) for work in self.lessons.values())
+            if statistics.fmean(began) > KEEN:
+                reached = number
+        return reached
 
-        def began(work: Marked, sitting: dict[str, list[str]]) -> bool:
-            marks = (work.marks[name] for name in sitting["asked"] if name in work.marks)
-            return any(mark.met for mark in marks) or not work.steps.isdisjoint(sitting["steps"])
-
-        while len(sittings) > 1:
-            if statistics.fmean(began(work, sittings[-1]) for work in self.lessons.values()) > KEEN:
-                break
-            sittings.pop()
-        return sittings
+    @property
+    def cut_short(self) -> str:
+        """How far the scores go, if that is not to the end of the lesson."""
+        counted, every = len(self.sittings), len(self.outline["sittings"])
+        return f"as far as sitting {counted} of {every}" if counted < every else ""
 
     @property
     def title(self) -> str:
@@ -147,7 +149,9 @@ class Findings:
 
     def worst(self) -> list[Result]:
         """A student who is still stuck counts twice as much as one who got there."""
-        troubled = (result for result in self.results if result.stumbled)
+        later = self.outline["sittings"][len(self.sittings) :]
+        not_yet = {name for sitting in later for name in sitting["asked"]}
+        troubled = (each for each in self.results if each.stumbled and each.name not in not_yet)
         return sorted(troubled, key=lambda result: -result.stumbled - result.stuck)
 
     def score(self, student: Student) -> tuple[int, int]:

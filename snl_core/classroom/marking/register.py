@@ -30,7 +30,10 @@ class Student:
 
 
 class Register:
-    """`only` names the lessons to mark, if not all. `run` marks code, which is otherwise shown."""
+    """`only` names the lessons to mark, if not all, and `sittings` says how much of each was set.
+
+    `run` marks code, which is otherwise shown.
+    """
 
     def __init__(
         self,
@@ -39,6 +42,7 @@ class Register:
         *,
         class_list: Sequence[str] = (),
         only: Sequence[str] = (),
+        sittings: int | None = None,
         run: Runner | None = None,
         ignored: Sequence[Path] = (),
         own: Path | None = None,
@@ -47,6 +51,7 @@ class Register:
         for key in only:
             if key not in self.outlines:
                 raise GameError(f"There is no lesson {key}. Choose {listed(self.outlines, 'or')}.")
+        self.sittings = None if sittings is None else whole(sittings, "--sittings", least=1)
         self._only, self._run, self._others = only or self.outlines, run, set[str]()
         self._known, self._own = {*outlines, "settings"}, own
         self._found: dict[tuple[str, str], Student] = {}

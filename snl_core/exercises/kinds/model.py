@@ -50,9 +50,10 @@ class ModelCard(BenchCard):
         verdict: Verdict = self.question.judge_sheet(sheet)
         if verdict.mark != "right":
             return verdict
-        flipped = (
-            "Yours has “from” and “to” the other way round, and is right in that convention. "
-            "Check which way your class writes it."
-        )
-        heading = "✓ That is a proper chain." if self.question.open_ended else ""
-        return Verdict("right", "" if sheet.upright() == sheet else flipped, heading)
+        if sheet.upright() != sheet:
+            words = (
+                "It is right in that convention, but not in the one that the switch shows. An exam "
+                "would mark it wrong, so check which way your class writes it."
+            )
+            return Verdict("right", words, "✓ Right, but “from” and “to” have changed places.")
+        return Verdict("right", "", "✓ That is a proper chain." if self.question.open_ended else "")

@@ -57,7 +57,7 @@ class Personal(Question):
         return [(self.of(student)[1], entry)] if student and entry else []
 
     def key(self) -> tuple[str, ...]:
-        return "Each student has their own", "`snl key LESSON --names FILE` prints them."
+        return "Each student has their own", "Add `--names class.txt` to `snl key` to print them."
 
 
 def entry_of(question: str, student: str, entries: Collection[str]) -> str:

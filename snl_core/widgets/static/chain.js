@@ -2,7 +2,7 @@
 
 const CHAIN_TABS = {
   steps: { words: "After n steps", make: makeSteps, uses: ["n", "rounding"] },
-  power: { words: raised("T", "n"), make: makePower, uses: ["n", "rounding"] },
+  power: { words: "Tⁿ", make: makePower, uses: ["n", "rounding"] },
   long_run: { words: "Long run", make: makeLongRun, uses: ["rounding"] },
   heatmap: { words: "Heatmap", make: makeForecast, uses: ["n"] },
   walker: { words: "One walker", make: (app) => makeWalkers(app, false), uses: [] },
@@ -13,7 +13,7 @@ function makeChainTabs(app, names) {
   const look = soon(() => steps.value && app.command("look", { steps: Number(steps.value), rounding: rounding.value }), 250);
   const steps = html("input", { type: "number", min: 0, max: 400, inputmode: "numeric", "aria-label": "n, the number of steps", oninput: look, onchange: look.now, onblur: () => draw() });
   const nudge = (words, by, name) => button(words, () => ((steps.value = clamp(Number(steps.value) + by, 0, steps.max)), look(), look.now()), { "aria-label": name });
-  const roundings = [["typed", "as in the table"], ["fractions", "fractions"], ...range(0, 6).map((n) => [n, n ? plural(n, "place") : "whole numbers"])];
+  const roundings = [["typed", "automatic"], ["fractions", "fractions"], ...range(0, 6).map((n) => [n, n ? plural(n, "place") : "whole numbers"])];
   const rounding = html("select", { onchange: () => ((steps.value ||= app.sheet.steps), look(), look.now()) }, roundings.map(([value, words]) => html("option", { value }, words)));
   const controls = { n: html("span", {}, "n =", nudge("−", -1, "One step fewer"), steps, nudge("+", 1, "One step more")), rounding: html("label", {}, "Show", rounding) };
   const settings = html("div", { class: "snl-chain-line" }, Object.values(controls));
@@ -40,7 +40,9 @@ function makeChainTabs(app, names) {
     const result = results[current.name] ?? {};
     current.view.draw(result);
     const waiting = results.error && `The answers appear once every ${app.scene.inColumns ? "column" : "row"} adds up to 1.`;
-    setText(notes, waiting || (result.error ? `✎ ${result.error}` : (result.notes ?? []).join(" ")));
+    const uncounted = current.name === "long_run" && !app.diagram && names.includes("steps") && !app.sheet.amounts.join("").trim();
+    const tip = uncounted ? "For counts, fill in Start with, under After n steps." : "";
+    setText(notes, waiting || (result.error ? `✎ ${result.error}` : [...(result.notes ?? []), tip].join(" ").trim()));
   }
   const bar = html("div", { class: "snl-chain-tabs", role: "group", "aria-label": "What to show" }, tabs.map((tab) => tab.button));
   return {

@@ -8,6 +8,7 @@ const { outlines, most } = JSON.parse(document.getElementById("data").textConten
 const python = makePython({ more: runtime.marking });
 const files = new Map(); // by path
 const [news, results] = [html("p", { role: "status" }), html("div")];
+const sittings = html("select", { class: "snl-button", onchange: mark }, ["As far as the class went", "1 sitting", "2 sittings", "3 sittings"].map((words) => html("option", {}, words)));
 let classList = null;
 let turn = 0;
 
@@ -46,7 +47,7 @@ async function mark() {
   }
   show(news, "Marking …");
   const contents = Object.fromEntries(await Promise.all([...files].map(async ([path, file]) => [path, await contentOf(file)])));
-  const reply = await python.call("mark", { files: contents, outlines, class_list: classList && (await contentOf(classList)) });
+  const reply = await python.call("mark", { files: contents, outlines, sittings: sittings.selectedIndex || null, class_list: classList && (await contentOf(classList)) });
   if (mine !== turn) return;
   show(news, reply.error ? `⚠ ${reply.error}` : reply.note);
   if (reply.error) return;
@@ -68,6 +69,7 @@ show(document.getElementById("marking"),
     picker("Choose files", { multiple: "" }, chosen, "snl-main-button"),
     picker("Choose a folder", { webkitdirectory: "" }, chosen),
     picker("Add a class list", {}, ([file]) => ((classList = file ?? classList), mark())),
+    html("label", {}, "Count ", sittings),
     button("Clear", () => (files.clear(), (classList = null), mark())))),
   python.status, news, results);
 
