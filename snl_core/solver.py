@@ -14,14 +14,12 @@ from .basics.errors import EndlessGame, GameError, whole
 from .basics.readonly import ReadOnly
 from .basics.text import figure, percent, runs
 from .game import Game
-from .markov.arrows import Arrows
 from .markov.chain import Chain
-from .markov.classes import communicating
 from .markov.clock import Clock, Duration
 from .markov.distribution import Distribution, Tabled, empty_heatmap
 from .markov.elimination import Absorbing
 from .markov.matrix import Matrix
-from .markov.reach import avoiding, doomed, reachable
+from .markov.reach import avoiding, closed_groups, doomed, reachable
 from .moves import MoveTable
 from .results.labels import State
 from .results.tally import Tally
@@ -222,8 +220,7 @@ class Solution(Tally):
     def _endless(self, start: int) -> EndlessGame:
         table, rows, lost = self._table, self.by_roll.every_row, self.by_roll.doomed
         reached = reachable(rows, [start])
-        groups = communicating(Arrows.of_rows({state: rows[state] for state in reached & lost}))
-        traps = (group.states for group in groups if group.closed)
+        traps = closed_groups(rows, reached & lost)
         squares = sorted({table.square(state) for trap in traps for state in trap})
         hopeful = Absorbing({s: rows[s] for s in reached - lost - {table.finish}})
         chance = hopeful.visits({start: 1}).get(table.finish, self._zero)

@@ -16,15 +16,18 @@ from .outline import boxes, calls, outline
 from .work import STEPS
 
 
+def _home(folder: Path, lesson: Original) -> Path:
+    """Where its newest copy is, or would be."""
+    return newest(folder / lesson.file, edition(lesson.notebook))
+
+
 def _homes(folder: Path) -> dict[str, Path]:
-    """By each lesson's file name, where its newest copy is, or would be."""
-    lessons = course(folder).values()
-    return {each.file: newest(folder / each.file, edition(each.notebook)) for each in lessons}
+    return {lesson.file: _home(folder, lesson) for lesson in course(folder).values()}
 
 
 def _present(folder: Path) -> list[tuple[Original, Path]]:
-    homes = _homes(folder)
-    return [(each, path) for each in course(folder).values() if (path := homes[each.file]).exists()]
+    homes = ((lesson, _home(folder, lesson)) for lesson in course(folder).values())
+    return [(lesson, path) for lesson, path in homes if path.exists()]
 
 
 def _lesson_at(path: Path) -> Original | None:

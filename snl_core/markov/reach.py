@@ -44,3 +44,23 @@ def avoiding(rows: dict[int, Any], bad: set[int]) -> dict[int, Any]:
     """The rows of those states from which no `bad` state can be reached."""
     risky = reachable(backwards(rows), bad) if bad else bad
     return {state: row for state, row in rows.items() if state not in risky}
+
+
+def closed_groups(links: Links, among: Iterable[int]) -> list[set[int]]:
+    """The groups that the chain, once there, goes round for ever. No step leaves `among`.
+
+    `classes.communicating` finds them too, but is too slow on a board for a drag to wait for.
+    """
+    sources = backwards(links)
+
+    def unable_to_reach_an_earlier_one(states: Iterable[int]) -> list[int]:
+        kept, able = [], set[int]()
+        for state in states:
+            if state not in able:
+                kept.append(state)
+                reachable(sources, [state], able)
+        return kept
+
+    # Sifted in both directions, just one state is left from each group.
+    sifted = unable_to_reach_an_earlier_one(reversed(unable_to_reach_an_earlier_one(among)))
+    return [reachable(links, [state]) for state in sifted]

@@ -23,9 +23,11 @@ def number(text: str) -> Fraction | None:
 
 def _numbers(row: tuple[str, ...]) -> list[Fraction | None]:
     """Alone in its row, 1,000 is a chance of 1. As a count, it would come to the same."""
-    filled = [text for text in row if number(text) != 0]
-    certain = len(filled) == 1 and 1 in readings_among_words(filled[0])
-    return [Fraction(1) if certain and text in filled else number(text) for text in row]
+    values = list(map(number, row))
+    filled = [at for at, value in enumerate(values) if value != 0]
+    if len(filled) == 1 and 1 in readings_among_words(row[filled[0]]):
+        values[filled[0]] = Fraction(1)
+    return values
 
 
 def typed(value: Fraction, as_fraction: bool = False) -> str:

@@ -29,7 +29,7 @@ def mark(options: argparse.Namespace) -> int:
     from ..course import course
     from ..faults import faults
     from ..outline import outline
-    from .findings import Findings
+    from .findings import findings
     from .page import page
     from .register import Register
     from .running import runner
@@ -64,13 +64,14 @@ def mark(options: argparse.Namespace) -> int:
         raise GameError(f"No hand-in was found in {folder}.")
     if not register.lessons and options.only:
         raise GameError(f"No hand-in has work on lesson {listed(options.only, 'or')}.")
-    for found in (Findings(register, key) for key in register.lessons):
+    lessons = findings(register)
+    for found in lessons:
         if found.cut_short and not options.json:
             print(f"Lesson {found.key} is counted {found.cut_short}. --sittings N changes that.")
     out = out or first_unused(Path(), f"marks-{date.today()}")
     out.mkdir(parents=True, exist_ok=True)
-    write_whole(out / REPORT, page(register).encode(errors="replace"))
-    write_whole(out / GRADEBOOK, gradebook(register))
+    write_whole(out / REPORT, page(register, lessons).encode(errors="replace"))
+    write_whole(out / GRADEBOOK, gradebook(register, lessons))
     print(
         f"Marked {count(len(register.students), 'student')}. Open {out / REPORT} in a browser. "
         f"{out / GRADEBOOK} is for your gradebook.",

@@ -8,6 +8,7 @@ from ...basics.errors import GameError
 from ...basics.text import count
 from ...exercises.key import read_names
 from ...widgets.panel import Data
+from .findings import findings
 from .handins import Outlines
 from .page import page
 from .register import Register
@@ -30,8 +31,9 @@ def mark(
         except GameError as error:
             raise GameError(str(error).replace(str(names), "The class list")) from None
         register = Register(folder, outlines, class_list=students, sittings=sittings)
+    lessons = findings(register)
     return {
         "note": f"Marked {count(len(register.students), 'student')}.",
-        "report": page(register).encode(errors="replace").decode(),
-        "gradebook": gradebook(register).decode(),
+        "report": page(register, lessons).encode(errors="replace").decode(),
+        "gradebook": gradebook(register, lessons).decode(),
     }

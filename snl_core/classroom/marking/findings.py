@@ -188,3 +188,8 @@ class Findings:
         """Those who tried fewer than half of the questions, and how many."""
         met = {s: sum(lesson.marks[n].met for n in self.set) for s, lesson in self.lessons.items()}
         return {s: n for s, n in met.items() if n < len(self.set) / 2}
+
+
+def findings(register: Register) -> list[Findings]:
+    """For each lesson with any work. The one that most students did last comes first."""
+    return [Findings(register, key) for key in register.lessons]

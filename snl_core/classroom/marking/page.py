@@ -22,10 +22,10 @@ TEMPLATES = Environment(
 TEMPLATES.filters |= {"counted": count, "figure": figure, "plain": plain}
 
 
-def page(register: Register) -> str:
+def page(register: Register, lessons: list[Findings]) -> str:
     return TEMPLATES.get_template("report.html").render(
         register=register,
-        lessons=[Findings(register, key) for key in register.lessons],
+        lessons=lessons,
         numbers={student: number for number, student in enumerate(register.shuffled, 1)},
         exhibits=exhibits,
         today=date.today(),

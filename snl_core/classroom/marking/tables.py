@@ -27,9 +27,9 @@ def as_data(register: Register) -> dict[str, Any]:
     return {"students": students, "unread": list(register.unread), **more}
 
 
-def gradebook(register: Register) -> bytes:
+def gradebook(register: Register, lessons: list[Findings]) -> bytes:
     """A row for each student: each lesson's totals, and then each question's mark."""
-    lessons = [Findings(register, key) for key in sorted(register.lessons)]
+    lessons = sorted(lessons, key=lambda each: each.key)
     totals = "right", "right first time", "out of"
     head = ["Student", "Handed in"]
     head += [f"{each.key} {total}" for each in lessons for total in totals]

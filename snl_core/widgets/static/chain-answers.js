@@ -32,7 +32,7 @@ function makeSteps(app) {
         setText(tops[n], name);
         showText(boxes[0][n], amounts[n], `Start with, in ${name}`);
         showText(boxes[1][n], joining[n], `Each step, add to ${name}`);
-        boxes[0][n].placeholder = n === start && !amounts.join("").trim() ? "1" : "0";
+        boxes[0][n].placeholder = n === start && !app.mixed() ? "1" : "0";
         boxes[1][n].placeholder = "0";
       });
       const product = app.scene.inColumns ? ["T ", ...lowered("S", "n")] : [...lowered("S", "n"), " T"];

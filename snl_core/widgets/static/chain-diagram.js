@@ -178,7 +178,7 @@ function makeDiagram(app) {
 
   function draw() {
     if (!stage.clientWidth || app.sheet.names.length !== app.scene.chances.length) return;
-    const { names, cells, start, amounts } = app.sheet;
+    const { names, cells, start } = app.sheet;
     const { gaps, chances } = app.scene;
     const longest = Math.max(...names.flatMap((name) => name.split(" ").map(({ length }) => length)));
     const roomy = Math.sqrt((size()[0] * size()[1]) / names.length) / 4.6;
@@ -205,7 +205,7 @@ function makeDiagram(app) {
     names.forEach((name, n) => {
       const state = put(`${n}`, () => stateButton(n), centres[n], `State ${name}${gaps[n] && `, ${gaps[n]}`}`);
       setText(state.firstChild, name || "?");
-      setText(state.lastChild, begun && gaps[n] ? gaps[n] : app.starts && n === start && !amounts.join("").trim() ? "start" : "");
+      setText(state.lastChild, begun && gaps[n] ? gaps[n] : app.starts && n === start && !app.mixed() ? "start" : "");
       const word = Math.max(...name.split(" ").map(({ length }) => length), name.length / 2.2);
       state.style.fontSize = `${clamp((2.7 * shape.radius) / word, 10, 15)}px`;
       state.title = name;

@@ -58,7 +58,7 @@ function makeTable(app) {
       sheet.names.forEach((next, there) => showText(cells[here][there], sheet.cells[here][there], `From ${name} to ${next}`));
     });
     table.style.setProperty("--snl-name", `${clamp(Math.max(...sheet.names.map(({ length }) => length)) + 3, 9, 18)}ch`);
-    table.style.setProperty("--snl-cell", `${clamp(Math.max(...sheet.cells.flat().map(({ length }) => length)) + 2, sheet.names.length > 5 ? 5.4 : 7, 12)}ch`);
+    table.style.setProperty("--snl-cell", `${clamp(Math.max(...sheet.cells.flat().map(({ length }) => length)) + 2, app.large() ? 5.4 : 7, 12)}ch`);
   }
 
   // As in a spreadsheet: Enter and the arrows go up and down, and a block of cells can be pasted.

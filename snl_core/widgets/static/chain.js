@@ -40,7 +40,7 @@ function makeChainTabs(app, names) {
     const result = results[current.name] ?? {};
     current.view.draw(result);
     const waiting = results.error && `The answers appear once every ${app.scene.inColumns ? "column" : "row"} adds up to 1.`;
-    const uncounted = current.name === "long_run" && !app.diagram && names.includes("steps") && !app.sheet.amounts.join("").trim();
+    const uncounted = current.name === "long_run" && !app.diagram && names.includes("steps") && !app.mixed();
     const tip = uncounted ? "For counts, fill in Start with, under After n steps." : "";
     setText(notes, waiting || (result.error ? `✎ ${result.error}` : [...(result.notes ?? []), tip].join(" ").trim()));
   }
@@ -79,6 +79,8 @@ VIEWS.chain = (link, first) => {
     starts: shown.some((name) => name !== "power"),
     ask: link.ask,
     can: (tool) => tools.includes(tool),
+    mixed: () => Boolean(app.sheet.amounts.join("").trim()), // the start is given as amounts, and not as one state
+    large: () => app.sheet.names.length > 5,
     busy: () => asking > 0 || send.pending(),
     flush: send.now,
     command: (what, details) => (send.now(), request(what, details)),
@@ -168,8 +170,7 @@ VIEWS.chain = (link, first) => {
     // Or it would undo what has been typed since. A dragged chance is Python's to decide.
     if (!app.busy() || (slide && !send.pending())) app.sheet = structuredClone(scene.sheet);
     if (app.sheet.names.length !== scene.gaps.length) return;
-    const { names, amounts } = app.sheet;
-    const mixed = Boolean(amounts.join("").trim());
+    const [{ names }, mixed] = [app.sheet, app.mixed()];
     listStates(names, mixed);
     start.selectedIndex = mixed ? names.length : app.sheet.start;
     ways.forEach((way, n) => (way.ariaPressed = scene.inColumns === (n === 1)));
@@ -185,7 +186,7 @@ VIEWS.chain = (link, first) => {
     setText(divide, `Divide each ${way} by its total`);
     setText(flip, `Read it in ${other}`);
     root.style.setProperty("--snl-states", names.length);
-    root.toggleAttribute("data-large", names.length > 5);
+    root.toggleAttribute("data-large", app.large());
     for (const part of [table, app.diagram, tabs, files]) if (part) part.draw(scene);
     app.light();
   }

@@ -19,8 +19,9 @@ const host = {
 let drawn;
 function draw() {
   const work = store.all();
-  if (drawn === JSON.stringify(work)) return; // or the focus would be lost
-  drawn = JSON.stringify(work);
+  const now = JSON.stringify(work);
+  if (now === drawn) return; // or the focus would be lost
+  drawn = now;
   const withWork = (lesson) => {
     const entries = work[lesson.key] ?? {};
     return { ...lesson, entries, when: Math.max(lesson.key in work, ...Object.values(entries[STEPS] ?? {})) };

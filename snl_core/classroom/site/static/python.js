@@ -71,8 +71,9 @@ export function makePython({ program = [], more, onScene, onRestart } = {}) {
     if (!ready || out || !waiting.length) return;
     const { what, details, seconds } = (out = waiting.shift());
     const work = store.all();
-    const news = agreed === JSON.stringify(work) ? {} : { work };
-    agreed = JSON.stringify(work);
+    const now = JSON.stringify(work);
+    const news = now === agreed ? {} : { work };
+    agreed = now;
     worker.postMessage(JSON.stringify({ what, details: details.call ? details() : details, ...news }));
     if (seconds) out.timer = setTimeout(() => restart(`Your code had not finished after ${seconds} seconds, so it was stopped.`), 1000 * seconds);
   }
