@@ -52,8 +52,8 @@ class ModelCard(BenchCard):
             return verdict
         if sheet.upright() != sheet:
             words = (
-                "It is right in that convention, but not in the one that the switch shows. An exam "
-                "would mark it wrong, so check which way your class writes it."
+                "It is right in that convention, but not in the one that the switch shows. Check "
+                "which way your class writes it, since an exam accepts only that one."
             )
             return Verdict("right", words, "✓ Right, but “from” and “to” have changed places.")
         return Verdict("right", "", "✓ That is a proper chain." if self.question.open_ended else "")
