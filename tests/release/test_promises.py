@@ -11,10 +11,22 @@ from IPython.core.interactiveshell import InteractiveShell
 import snl_core as snl
 from snl_core.exercises.lesson import questions
 
-from . import observed
+from ..classroom.test_site import site  # noqa: F401  (a fixture)
+from . import observed_8b8a16c as second
+from . import observed_d7a7e5d as first
 
-RELEASE = json.loads(Path(__file__).with_name("d7a7e5d.json").read_bytes())
-CELLS = json.loads(Path(__file__).with_name("d7a7e5d-cells.json").read_bytes())
+
+def pinned(name):
+    return json.loads(Path(__file__).with_name(f"{name}.json").read_bytes())
+
+
+FIRST, SECOND = pinned("d7a7e5d"), pinned("8b8a16c")
+CELLS = {
+    f"{release} {notebook}": cells
+    for release in ("d7a7e5d", "8b8a16c")
+    for notebook, cells in pinned(f"{release}-cells").items()
+}
+each_release = pytest.mark.parametrize("release", [FIRST, SECOND], ids=["d7a7e5d", "8b8a16c"])
 
 
 def as_json(value):
@@ -23,35 +35,62 @@ def as_json(value):
 
 @pytest.mark.parametrize("part", ["plays", "simulations", "paths", "designs"])
 def test_a_seed_gives_what_it_gave(part):
-    assert as_json(getattr(observed, part)()) == RELEASE[part]
+    assert as_json(getattr(first, part)()) == FIRST[part]
 
 
 def test_a_name_gives_the_game_that_it_gave():
-    assert as_json(observed.own_games(questions)) == RELEASE["own_games"]
+    assert as_json(first.own_games(questions)) == FIRST["own_games"]
 
 
-def test_questions_keep_their_names_and_options():
-    now = observed.options(questions)
-    for name, kind_and_options in RELEASE["options"].items():
+@pytest.mark.parametrize(
+    "part", ["toolkit", "strategies", "practice", "own_questions", "writing", "verdicts"]
+)
+def test_what_came_with_the_second_release_gives_what_it_gave(part):
+    assert as_json(getattr(second, part)()) == SECOND[part]
+
+
+def cut_to(then, now):
+    """What is there now, without any fields that have been added."""
+    if isinstance(then, dict):
+        return {name: cut_to(then[name], now[name]) for name in then}
+    return now
+
+
+def test_a_class_gets_the_marks_that_it_got_in_the_same_fields_and_columns():
+    assert cut_to(SECOND["marks"], second.marks()) == SECOND["marks"]
+
+
+def test_every_address_on_the_site_is_still_there(site):  # noqa: F811
+    now = second.addresses(site)
+    for page, headings in SECOND["addresses"].items():
+        assert set(headings) <= set(now[page]), page
+
+
+@each_release
+def test_questions_keep_their_names_and_options(release):
+    now = first.options(questions, second.LESSONS)
+    for name, kind_and_options in release["options"].items():
         assert set(kind_and_options) <= set(now[name]), name
 
 
 def test_a_file_loads_as_it_did():
-    assert as_json(observed.samples(RELEASE["samples"])) == RELEASE["samples"]
+    assert as_json(first.samples(FIRST["samples"])) == FIRST["samples"]
 
 
-def test_every_name_and_argument_is_still_there():
-    now = observed.names()
-    for name, then in RELEASE["names"].items():
+@each_release
+def test_every_name_and_argument_is_still_there(release):
+    now = second.names()
+    for name, then in release["names"].items():
         by_position = [p for p in then if ":keyword_only" not in p]
         assert now[name][: len(by_position)] == by_position, name
         assert set(then) <= set(now[name]), name
         assert all("=" in p for p in set(now[name]) - set(then)), name
 
 
-def test_every_command_and_flag_is_still_there():
-    now = observed.flags()
-    for command, flags in RELEASE["flags"].items():
+@each_release
+def test_every_command_and_flag_is_still_there(release):
+    now = second.flags()
+    for command, flags in release["flags"].items():
         assert set(flags) <= set(now[command]), command
 
 
@@ -59,12 +98,20 @@ def test_every_command_and_flag_is_still_there():
 def test_widgets_can_be_set_read_and_put_in_a_box(name):
     from ipywidgets import VBox
 
-    coin, classic = observed.games()["coin"], observed.games()["classic"]
+    coin, classic = first.games()["coin"], first.games()["classic"]
     arguments = {"Designer": [snl.Brief(), coin], "ChainEditor": []}.get(name, [coin])
     [widget] = VBox([getattr(snl, name)(*arguments)]).children
     held, value = ("chain", snl.Chain([[1]], ["a"])) if not arguments else ("game", classic)
     setattr(widget, held, value)
     assert getattr(widget, held) == value
+
+
+def test_a_chooser_can_be_read_and_put_in_a_box():
+    from ipywidgets import VBox
+
+    classic = first.games()["classic"]
+    [chooser] = VBox([snl.Chooser(classic, dice=second.DICE, views="paint")]).children
+    assert (chooser.strategy.game, round(chooser.strategy.mean, 2)) == (classic, 35.83)
 
 
 def test_the_released_hub_settings_still_find_their_folder():

@@ -1,4 +1,4 @@
-"""What a release promises, as plain data. d7a7e5d.json is what `python observed.py` printed there.
+"""What a release promises, as plain data. Run at d7a7e5d, this printed d7a7e5d.json.
 
 It uses only what that release offered, so that the same code can be run on any later one.
 """
@@ -102,10 +102,10 @@ def own_games(questions):
     return found
 
 
-def options(questions):
+def options(questions, lessons=range(13)):
     """Notebooks name their questions, and answer files hold the words of the chosen option."""
     found = {}
-    for number in range(13):
+    for number in lessons:
         for name, question in questions(number).items():
             among = getattr(question, "options", None) or getattr(question, "among", None)
             words = [] if among is None or isinstance(among, tuple) else list(among)

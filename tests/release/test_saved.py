@@ -1,0 +1,105 @@
+"""Files that 8b8a16c saved still open, whole. Nothing regenerates them.
+
+`all-right.json` is a hand-in with every question answered on its card, every step opened and every
+kept widget changed. `folders.zip` has a teacher's folder, with the template and a copy of each
+lesson as `snl new` made them, and the folder of a student who was given the template.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import snl_core as snl
+from snl_core.classroom import contents
+from snl_core.classroom.course import course, tagged
+from snl_core.classroom.outline import program
+from snl_core.classroom.site.stage import Stage
+from snl_core.exercises.answers import KEPT
+from snl_core.widgets import host, link
+from snl_core.widgets.panel import Workbench
+
+from ..support import scene
+from .observed_8b8a16c import SAVED, printed
+from .observed_d7a7e5d import games
+
+pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
+
+HAND_IN = (SAVED / "all-right.json").read_text("utf-8")
+WORK, MARKS = json.loads(HAND_IN), json.loads((SAVED / "all-right-marks.json").read_bytes())
+
+
+def marks_of(*options):
+    [lessons] = json.loads(printed("mark", *options, "--json"))["students"].values()
+    return {key: {name: m["mark"] for name, m in marks.items()} for key, marks in lessons.items()}
+
+
+def test_every_right_answer_keeps_its_mark():
+    now = marks_of(SAVED / "all-right.json", "--run-code")
+    assert {key: {name: now[key][name] for name in MARKS[key]} for key in MARKS} == MARKS
+
+
+def test_saved_work_opens_whole():
+    printed("copy", ".")
+    assert "was brought in" in contents.open_work(Path(), HAND_IN, "here")["note"]
+    given = json.loads(HAND_IN.replace(', "ran": true', ""))  # code waits for its new owner's Run
+    assert contents.save_work(Path())["answers"] == given["answers"]
+
+
+@pytest.mark.parametrize("key", [*MARKS, "playground"])
+def test_a_student_comes_back_to_their_place_their_ticks_and_what_they_made(key, monkeypatch):
+    monkeypatch.setattr(host, "playground", "playground.html")
+    monkeypatch.setattr(snl, "plots", snl.plots)  # which a stage replaces
+    entries, cells = WORK["answers"][key], program(course()[key])
+    stage, ticked, made = Stage(cells, lambda _: None), set(), []
+    for cell in (cell for cell in cells if cell["widget"]):
+        code = entries.get(f"code/{cell['id']}", {}).get("draft", cell["yours"])
+        details = {"cell": cell["id"]} | ({"code": code} if code else {})
+        call = {"what": "run" if code else "make", "details": details, "work": {key: entries}}
+        served = json.loads(stage.serve(json.dumps(call)))
+        drawn = served["reply"]["scene"]
+        assert (served["changes"], drawn["unsaved"]) == ({}, ""), cell["code"]
+        if "✓" in (drawn["parts"].get("question", drawn).get("verdict") or {}).get("heading", ""):
+            ticked.add(served["reply"]["name"])
+        if isinstance(panel := stage._panel(cell["id"]), Workbench):
+            made.append(json.loads(json.dumps(panel.work())))
+    assert ticked == {name for name, mark in MARKS.get(key, {}).items() if mark == "right"}
+    kept = {name: entry["draft"] for name, entry in entries.items() if name.startswith(KEPT)}
+    assert [name for name in kept if kept[name] not in made] == []
+    steps = [cell.id for cell in course()[key].notebook.cells if tagged(cell, "step")]
+    assert set(entries["guide/steps"]) <= set(steps)
+
+
+def test_a_teachers_copy_of_each_lesson_goes_out_and_marks_as_ours_did():
+    shutil.unpack_archive(SAVED / "folders.zip")
+    printed("copy", "class", "--lessons", "own-lessons")
+    assert len(list(Path("class").glob("copy-*.ipynb"))) == len(MARKS)
+    assert "**0.72**" in printed("key", "weather", "--lessons", "own-lessons")
+    copies = {f"copy-{key}": WORK["answers"][key] for key in MARKS}
+    Path("ada.json").write_text(json.dumps(WORK | {"answers": copies}), encoding="utf-8")
+    assert marks_of("ada.json", "--lessons", "own-lessons") == {
+        f"copy-{key}": marks | dict.fromkeys(in_boxes(key), "unmarked")
+        for key, marks in MARKS.items()
+    }
+
+
+def in_boxes(key):
+    """The questions that are answered in code, which is not run unless the teacher says so."""
+    entries = WORK["answers"][key]
+    return [name for name in MARKS[key] if not any(e.split("/")[0] == name for e in entries)]
+
+
+def test_a_students_folder_keeps_their_teachers_lesson_and_their_answer(monkeypatch):
+    shutil.unpack_archive(SAVED / "folders.zip")
+    shutil.rmtree("own-lessons")
+    printed("copy", "student")
+    monkeypatch.chdir("student")
+    assert list(Path().glob("*_v2.ipynb")) == []  # its record says that no copy was edited
+    assert contents.contents(Path())["parts"][0]["lessons"][0]["title"] == "Will it be sunny?"
+    assert "Right" in scene(snl.Lesson("weather").ask("two-days"))["verdict"]["heading"]
+
+
+def test_a_link_holds_the_game_that_it_held():
+    address = (SAVED / "link.txt").read_text("utf-8").strip()
+    assert link.game_in(address.partition("#")[2]) == games()["every rule"]
