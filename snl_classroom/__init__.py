@@ -1,1 +1,4 @@
-"""The `snl` command: a student's copies of the lessons, the guide's server, and the site."""
+"""What a teacher runs: the `snl` command, students' copies, the guide's server, the site, marking.
+
+No name here is public. The command and its flags are.
+"""

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
-from ..basics.errors import GameError
-from ..basics.text import listed
-from .reading import WORKBOOK, text_of
-from .reading.cells import Row, rows_in
-from .reading.words import quoted, words
-from .reading.workbook import sheets_in
+from snl_core.basics.errors import GameError
+from snl_core.basics.text import listed
+from snl_core.files.reading import WORKBOOK, text_of
+from snl_core.files.reading.cells import Row, rows_in
+from snl_core.files.reading.words import quoted, words
+from snl_core.files.reading.workbook import sheets_in
 
 HEADINGS = {
     "name": "name,names,full name,display name,student,students,pupil,pupils,نام و نام خانوادگی",

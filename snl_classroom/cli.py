@@ -10,8 +10,9 @@ from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
-from ..basics.disk import write_whole
-from ..basics.errors import GameError
+from snl_core.basics.disk import write_whole
+from snl_core.basics.errors import GameError
+
 from .marking import command as marking
 from .report import add_arguments, report
 
@@ -135,8 +136,9 @@ def print_report(options: argparse.Namespace) -> int:
 
 
 def print_key(typed: str, names: Path | None, out: Path | None, own: Path | None) -> int:
-    from ..exercises.bank import lesson_of
-    from ..exercises.key import class_key, lesson_key, read_names
+    from snl_core.exercises.bank import lesson_of
+
+    from .key import class_key, lesson_key, read_names
 
     lesson = lesson_of(typed)
     key = class_key(lesson, read_names(names), own) if names else lesson_key(lesson, own)

@@ -6,9 +6,10 @@ from typing import Any
 
 import nbformat
 
-from ..basics.disk import write_whole
-from ..basics.errors import GameError
-from ..exercises.answers import FOLDER, Answers, lock_for
+from snl_core.basics.disk import write_whole
+from snl_core.basics.errors import GameError
+from snl_core.exercises.answers import FOLDER, Answers, lock_for
+
 from . import work
 from .copies import Copies, edition, fresh_copy, newest, versions
 from .course import Original, course, in_parts, lesson_in, read, tagged, tidied, without_outputs

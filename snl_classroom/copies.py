@@ -12,10 +12,11 @@ from urllib.parse import quote
 import nbformat
 from nbformat import NotebookNode
 
-from ..basics.disk import first_unused, write_whole
-from ..basics.errors import GameError
-from ..basics.text import count
-from ..exercises.bank import ASIDE, HANDED_OUT, files_in
+from snl_core.basics.disk import first_unused, write_whole
+from snl_core.basics.errors import GameError
+from snl_core.basics.text import count
+from snl_core.exercises.bank import ASIDE, HANDED_OUT, files_in
+
 from .course import notebooks, own_notebooks, read, without_outputs, write_own
 
 RECORD = ".snl-lessons.json"  # for each lesson, the editions that this folder has been given

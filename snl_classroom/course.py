@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import nbformat
 from nbformat import NotebookNode
 
-from ..basics.disk import write_whole
-from ..basics.text import shortened
-from ..exercises.bank import OURS, files_in, key_in, own_files
+from snl_core.basics.disk import write_whole
+from snl_core.basics.text import shortened
+from snl_core.exercises.bank import OURS, files_in, key_in, own_files
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 PARTS = {

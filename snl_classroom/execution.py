@@ -8,7 +8,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from ..basics.errors import GameError
+from snl_core.basics.errors import GameError
+
 from .course import own_notebooks, whereabouts, write_own
 from .outline import widget_in
 

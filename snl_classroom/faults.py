@@ -16,14 +16,14 @@ import numpy as np
 from nbformat import NotebookNode
 
 import snl_core
+from snl_core.basics.errors import GameError
+from snl_core.basics.text import count, listed
+from snl_core.exercises import bank
+from snl_core.exercises.answers import Answers
+from snl_core.exercises.card import Question
+from snl_core.exercises.markup import plain
+from snl_core.questions import Build, Choice, Function, Guess, Model, Number, Personal, Practice
 
-from ..basics.errors import GameError
-from ..basics.text import count, listed
-from ..exercises import bank
-from ..exercises.answers import Answers
-from ..exercises.card import Question
-from ..exercises.key import plain
-from ..questions import Build, Choice, Function, Guess, Model, Number, Personal, Practice
 from .copies import edition, read_record
 from .course import course, lesson_in, read, tagged, whereabouts
 from .outline import calls

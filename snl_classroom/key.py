@@ -2,35 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from html import unescape
 from pathlib import Path
 
-from ..basics.errors import GameError, TooLarge
-from ..files.class_list import names_in
-from .bank import questions
-from .card import Question
-from .kinds import Guess
-from .kinds.personal import Personal, described
+from snl_core.basics.errors import GameError, TooLarge
+from snl_core.exercises.bank import questions
+from snl_core.exercises.card import Question
+from snl_core.exercises.kinds import Guess
+from snl_core.exercises.kinds.personal import Personal, described
+from snl_core.exercises.markup import plain
+
+from .class_list import names_in
 
 MAX_LIST_BYTES = 100_000
-RAISED = str.maketrans("0123456789n", "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")
 TABLE = re.compile("<table><thead><tr><t[dh]>.*?</table>")
-IN_PLAIN_TEXT = {
-    r'(?s)<(div|span) class="snl-in-rows.*?</\1>': "",  # the key is in columns, as exams are
-    "<table>": "[",
-    "</td></tr></tbody></table>": "]",
-    "</t[dh]></tr>": "; ",
-    "<br>|</li>|</t[dh]>": " ",
-    "<sup>": "^",
-    "<[^>]+>": "",
-}
-
-
-def plain(html: str) -> str:
-    html = re.sub(r"<sup>([\dn]+)</sup>", lambda power: power[1].translate(RAISED), html)
-    for markup, text in IN_PLAIN_TEXT.items():
-        html = re.sub(markup, text, html)
-    return unescape(html)
 
 
 def _in_markdown(table: re.Match[str]) -> str:

@@ -6,9 +6,10 @@ from pathlib import Path
 from nbformat import NotebookNode, from_dict
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from ..basics.disk import write_whole
-from ..basics.errors import GameError
-from ..exercises.bank import NAME, file_of
+from snl_core.basics.disk import write_whole
+from snl_core.basics.errors import GameError
+from snl_core.exercises.bank import NAME, file_of
+
 from .course import course, tidied, without_outputs
 
 # The steps of the template, whose questions are in template.py. Words begin with a heading.

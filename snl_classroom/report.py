@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..analysis.races import MAX_PLAYERS, race_of
-from ..basics.errors import TooLarge, whole
-from ..basics.text import count, figure, listed, printable
-from ..files.loading import content_of, opened
-from ..files.saved import to_json
-from ..files.typed import DICE, typed_die, with_rule
-from ..game import Game
-from ..rules import RULES
-from ..solver import solve
+from snl_core.analysis.races import MAX_PLAYERS, race_of
+from snl_core.basics.errors import TooLarge, whole
+from snl_core.basics.text import count, figure, listed, printable
+from snl_core.files.loading import content_of, opened
+from snl_core.files.saved import to_json
+from snl_core.files.typed import DICE, typed_die, with_rule
+from snl_core.game import Game
+from snl_core.rules import RULES
+from snl_core.solver import solve
 
 LENGTHS = {
     "mean": "Mean",

@@ -10,7 +10,8 @@ from jupyter_server.base.handlers import APIHandler, JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado import web
 
-from ..widgets.panel import guarded
+from snl_core.widgets.panel import guarded
+
 from . import contents
 
 

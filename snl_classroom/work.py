@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..basics.errors import GameError, TooLarge
-from ..basics.text import count, shortened
-from ..exercises.answers import FOLDER, Answers, Entry
-from ..exercises.bank import NAME, lesson_numbers, lesson_of, own_files, questions
-from ..widgets.panel import Data, Panel
+from snl_core.basics.errors import GameError, TooLarge
+from snl_core.basics.text import count, shortened
+from snl_core.exercises.answers import FOLDER, Answers, Entry
+from snl_core.exercises.bank import NAME, lesson_numbers, lesson_of, own_files, questions
+from snl_core.widgets.panel import Data, Panel
 
 KIND, FORMAT = "snl-work", 1
 MAX_BYTES, MAX_ENTRIES, MAX_DEPTH = 2_000_000, 5_000, 12

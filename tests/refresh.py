@@ -8,8 +8,8 @@ from io import BytesIO
 import nbformat
 from PIL import Image
 
-from snl_core.classroom import execution
-from snl_core.exercises.key import lesson_key
+from snl_classroom import execution
+from snl_classroom.key import lesson_key
 from snl_core.exercises.lesson import lesson_numbers
 
 from .support import ROOT

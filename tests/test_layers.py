@@ -15,7 +15,7 @@ PACKAGE = ROOT / "snl_core"
 PARTS = [
     *("basics", "markov"),  # no snakes yet
     *("board", "die", "rules", "game", "moves", "results", "simulator", "solver"),
-    *("analysis", "files", "plots", "widgets", "exercises", "questions", "classroom"),
+    *("analysis", "files", "plots", "widgets", "exercises", "questions"),
 ]
 DISPLAY = {"picture", "_repr_png_"}  # these may import a plot when they are called
 
@@ -64,8 +64,18 @@ def test_every_file_and_folder_has_its_place():
 
 
 def test_no_two_modules_share_a_name():
-    names = [path.name for path in PACKAGE.rglob("*.py") if not path.name.startswith("__")]
+    names = [path.name for path in ROOT.glob("snl_*/**/*.py") if not path.name.startswith("__")]
     assert [name for name in names if names.count(name) > 1] == []
+
+
+def test_only_the_cores_command_reaches_for_the_classroom():
+    reaching = {
+        path.name
+        for path in [*PACKAGE.rglob("*.py"), *ROOT.glob("notebooks/**/*.py")]
+        for name in imported(path.read_bytes(), ".".join(path.parent.relative_to(ROOT).parts))
+        if name.startswith("snl_classroom")
+    }
+    assert reaching == {"__main__.py"}
 
 
 @pytest.mark.parametrize("part", PARTS)

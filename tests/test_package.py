@@ -23,7 +23,7 @@ def test_pyproject_leaves_no_file_behind():
         for pattern in ["*.py", *SETUP["package-data"].get(package, [])]
         for path in folder_of(package).glob(pattern)
     }
-    for pattern in ("snl_core/**/*.*", "data/*.*", "notebooks/*.ipynb"):
+    for pattern in ("snl_core/**/*.*", "snl_classroom/**/*.*", "data/*.*", "notebooks/*.ipynb"):
         for path in ROOT.glob(pattern):
             assert (
                 path in packed

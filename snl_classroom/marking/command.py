@@ -6,9 +6,9 @@ import sys
 from datetime import date
 from pathlib import Path
 
-from ...basics.disk import first_unused, write_whole
-from ...basics.errors import GameError
-from ...basics.text import count, listed, printable
+from snl_core.basics.disk import first_unused, write_whole
+from snl_core.basics.errors import GameError
+from snl_core.basics.text import count, listed, printable
 
 REPORT, GRADEBOOK = "report.html", "marks.csv"
 
@@ -25,9 +25,9 @@ def add_arguments(mark: argparse.ArgumentParser) -> None:
 
 
 def mark(options: argparse.Namespace) -> int:
-    from ...exercises.key import read_names
     from ..course import course
     from ..faults import faults
+    from ..key import read_names
     from ..outline import outline
     from .findings import findings
     from .page import page

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from ...analysis.layout import centre, columns, horizon
-from ...board import Board
-from ...markov.distribution import Distribution
+from snl_core.analysis.layout import centre, columns, horizon
+from snl_core.board import Board
+from snl_core.markov.distribution import Distribution
 
 LEFT, WIDE = 40, 560  # of a chart's axis
 

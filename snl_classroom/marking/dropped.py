@@ -4,10 +4,11 @@ from base64 import b64decode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...basics.errors import GameError
-from ...basics.text import count
-from ...exercises.key import read_names
-from ...widgets.panel import Data
+from snl_core.basics.errors import GameError
+from snl_core.basics.text import count
+from snl_core.widgets.panel import Data
+
+from ..key import read_names
 from .findings import findings
 from .handins import Outlines
 from .page import page

@@ -6,14 +6,15 @@ from contextlib import suppress
 from statistics import fmean, median
 from typing import Any
 
-from ...basics.errors import GameError
-from ...basics.text import shortened
-from ...exercises.kinds import Build, Function, Guess, Model, Pool, Prose
-from ...solver import solve
-from ...widgets.panel import Data
-from ...widgets.scene import attempt, summary
-from ...widgets.sheet import Sheet
-from ...widgets.state import game_in
+from snl_core.basics.errors import GameError
+from snl_core.basics.text import shortened
+from snl_core.exercises.kinds import Build, Function, Guess, Model, Pool, Prose
+from snl_core.solver import solve
+from snl_core.widgets.panel import Data
+from snl_core.widgets.scene import attempt, summary
+from snl_core.widgets.sheet import Sheet
+from snl_core.widgets.state import game_in
+
 from . import drawings
 from .findings import Findings
 from .register import Student

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...basics.numerals import readings_among_words
-from ...basics.text import listed
-from ...exercises.card import NO_CLUE, Question
-from ...exercises.kinds import MARKED, Choice, Function, Number, Personal, Practice
+from snl_core.basics.numerals import readings_among_words
+from snl_core.basics.text import listed
+from snl_core.exercises.card import NO_CLUE, Question
+from snl_core.exercises.kinds import MARKED, Choice, Function, Number, Personal, Practice
+
 from .marks import Mark, Marked, Try
 from .register import Register, Student
 

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
-from ...basics.disk import decoded
-from ...basics.errors import GameError
-from ...basics.text import shortened
-from ...exercises import answers
-from ...exercises.bank import key_in
+from snl_core.basics.disk import decoded
+from snl_core.basics.errors import GameError
+from snl_core.basics.text import shortened
+from snl_core.exercises import answers
+from snl_core.exercises.bank import key_in
+
 from .. import work
 from .pile import Paper
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ...basics.errors import TooLarge
-from ...basics.text import shortened
-from ...exercises.answers import KEPT, Entry
-from ...exercises.card import MOST_TRIES, Exercise, Question, Verdict
-from ...exercises.key import plain
-from ...exercises.kinds import Prose
+from snl_core.basics.errors import TooLarge
+from snl_core.basics.text import shortened
+from snl_core.exercises.answers import KEPT, Entry
+from snl_core.exercises.card import MOST_TRIES, Exercise, Question, Verdict
+from snl_core.exercises.kinds import Prose
+from snl_core.exercises.markup import plain
+
 from ..work import CODE, STEPS, WAITING
 
 Runner = Callable[[str, str, str], Verdict]  # given a lesson, a cell and the code in it

@@ -5,8 +5,9 @@ from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ...basics.text import count, figure
-from ...exercises.key import plain
+from snl_core.basics.text import count, figure
+from snl_core.exercises.markup import plain
+
 from .exhibits import exhibits
 from .findings import Findings
 from .register import Register

@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from ...basics.errors import GameError, TooLarge
+from snl_core.basics.errors import GameError, TooLarge
+
 from ..work import MAX_BYTES
 
 MAX_FILES = 50_000

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
-from ...basics.errors import GameError, whole
-from ...basics.text import count, listed, some
-from ...exercises.bank import lesson_of, questions
-from ...exercises.card import Question
-from ...exercises.kinds.personal import plain_name
+from snl_core.basics.errors import GameError, whole
+from snl_core.basics.text import count, listed, some
+from snl_core.exercises.bank import lesson_of, questions
+from snl_core.exercises.card import Question
+from snl_core.exercises.kinds.personal import plain_name
+
 from .handins import HandIn, Outlines, Unread, hand_ins
 from .marks import Marked, Runner, marked
 from .pile import Pile

@@ -11,7 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ...exercises.card import Verdict
+from snl_core.exercises.card import Verdict
+
 from .marks import Runner
 
 SECONDS, MEMORY, LARGEST_FILE = 20, 2 * 10**9, 10**7  # the last two, in bytes, hold on Linux

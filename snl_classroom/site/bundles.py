@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from ...basics.errors import GameError
+from snl_core.basics.errors import GameError
+
 from .python import course_files
 from .tools import run
 

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from ...basics.disk import write_whole
-from ...basics.errors import GameError
+from snl_core.basics.disk import write_whole
+from snl_core.basics.errors import GameError
 
 MANIFEST = ".snl-site"  # the files that were written, one to a line
 

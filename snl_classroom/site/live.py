@@ -10,7 +10,8 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_path
 from nbformat import NotebookNode
 
-from ...basics.errors import GameError
+from snl_core.basics.errors import GameError
+
 from ..course import notebooks, without_outputs
 from .bundles import fingerprint
 from .python import as_plain_scripts

@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from nbformat import NotebookNode
 
-from ...basics.errors import GameError
+from snl_core.basics.errors import GameError
+
 from ..course import course, in_parts
 from ..marking import pile
 from ..outline import outline, program
@@ -87,7 +88,7 @@ def write_pages(
 
     docs = []
     for name in DOCS:
-        content = (files("snl_core.docs") / name).read_bytes()
+        content = (files("snl_classroom.docs") / name).read_bytes()
         if name.endswith(".md"):
             docs.append(page := Page(addresses[name], content.decode().splitlines()[0].strip("# ")))
             write("doc.html", page, body=render.markdown(content.decode(), relink))

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import snl_core
+
 from .tools import run
 
 PYODIDE = "314.0.8"  # the release that the pinned jupyterlite-pyodide-kernel is made for
@@ -45,7 +47,7 @@ def write_python(folder: Path, pyodide: Path) -> list[str]:
 
 def course_files() -> dict[str, Path]:
     """The installed package's code, data and questions, by their names in a browser."""
-    roots = {"snl_core": Path(__file__).parents[2]}
+    roots = {"snl_core": Path(snl_core.__file__).parent, "snl_classroom": Path(__file__).parents[1]}
     for name in "data", "notebooks":  # in a clone, these lie outside the package's own folder
         roots[f"snl_core/{name}"] = Path(str(files(f"snl_core.{name}")))
     return {

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
 
-from ...widgets import host
+from snl_core.widgets import host
 
 
 def first_scenes(lessons: dict[str, list[dict[str, Any]]]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ try {
   pyodide.runPython(`
 import importlib, pathlib
 importlib.invalidate_caches()
-importlib.import_module("snl_core.classroom.site.rehearsal").main(pathlib.Path("/build"))`);
+importlib.import_module("snl_classroom.site.rehearsal").main(pathlib.Path("/build"))`);
 } catch (error) {
   console.error(error.message); // or Node would print the whole of Pyodide's one long line
   process.exitCode = 1;

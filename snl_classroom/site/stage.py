@@ -15,9 +15,10 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from ...exercises import answers
-from ...widgets import host
-from ...widgets.panel import FRAME, Data, Panel, guarded
+from snl_core.exercises import answers
+from snl_core.widgets import host
+from snl_core.widgets.panel import FRAME, Data, Panel, guarded
+
 from .. import work
 from .needs import Statement, needed, reads, statements
 

@@ -5,8 +5,9 @@ from pathlib import Path
 from shutil import copytree, which
 from tempfile import TemporaryDirectory
 
-from ...basics.errors import GameError
-from ...exercises.bank import HANDED_OUT
+from snl_core.basics.errors import GameError
+from snl_core.exercises.bank import HANDED_OUT
+
 from ..faults import check
 from . import destination
 from .tools import npm_package

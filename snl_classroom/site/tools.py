@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from ...basics.errors import GameError
+from snl_core.basics.errors import GameError
 
 
 def run(purpose: str, *command: str | Path, cwd: Path) -> None:

@@ -15,9 +15,9 @@ from .answers import FOLDER, KEPT, answers_at, keep
 from .bank import lesson_numbers as lesson_numbers
 from .bank import questions as questions
 from .card import UNTRIED, Exercise, Question
-from .key import plain
 from .kinds import MARKED, Function, Number
 from .kinds.guess import Guess, RevealCard
+from .markup import plain
 
 PLAYGROUND = "playground"  # a lesson with no questions
 SAVED: Any = object()  # in place of an answer: the one that was given on the card

@@ -15,7 +15,7 @@ from urllib.request import urlopen
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-from snl_core.classroom.copies import copy_lessons
+from snl_classroom.copies import copy_lessons
 
 NO_BROWSER = (
     "No Chromium was found. Install it (on Debian or Ubuntu: apt install chromium), "

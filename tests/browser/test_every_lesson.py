@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from snl_core.classroom.course import course
-from snl_core.classroom.site.tools import npm_package
+from snl_classroom.course import course
+from snl_classroom.site.tools import npm_package
 
 from .student import student_at, walks
 

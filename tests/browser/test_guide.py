@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from snl_core.classroom.copies import copy_lessons
+from snl_classroom.copies import copy_lessons
 
 from .lab import SNL, lab_in
 from .student import student_at

@@ -15,9 +15,9 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from snl_core.classroom.course import course
-from snl_core.classroom.outline import outline, program
-from snl_core.classroom.site.tools import npm_package
+from snl_classroom.course import course
+from snl_classroom.outline import outline, program
+from snl_classroom.site.tools import npm_package
 from snl_core.exercises import kinds
 from snl_core.exercises.answers import Answers
 from snl_core.exercises.bank import questions

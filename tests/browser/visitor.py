@@ -8,7 +8,7 @@ from threading import Event, Thread
 
 from playwright.sync_api import expect
 
-from snl_core.classroom.course import course
+from snl_classroom.course import course
 
 from .lab import Notebook, find_chromium
 from .student import ERROR_TEXT, Student

@@ -4,8 +4,8 @@ import json
 from random import Random
 
 import snl_core as snl
-from snl_core.classroom.course import course
-from snl_core.classroom.outline import outline
+from snl_classroom.course import course
+from snl_classroom.outline import outline
 from snl_core.exercises.bank import questions
 from snl_core.exercises.kinds import Build, Choice, Guess, Number, Personal, Pool, Prose
 from snl_core.files.saved import to_json

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from snl_core.classroom import cli
+from snl_classroom import cli
 
 
 @pytest.mark.parametrize(

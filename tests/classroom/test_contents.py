@@ -8,9 +8,9 @@ import subprocess
 import pytest
 
 import snl_core as snl
-from snl_core.classroom import contents
-from snl_core.classroom.copies import copy_lessons
-from snl_core.classroom.outline import outline
+from snl_classroom import contents
+from snl_classroom.copies import copy_lessons
+from snl_classroom.outline import outline
 from snl_core.exercises.bank import lesson_numbers, questions
 
 from ..support import ROOT, SAMPLES

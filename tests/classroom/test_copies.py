@@ -7,8 +7,8 @@ import sys
 import nbformat
 import pytest
 
-from snl_core.classroom import cli, copies
-from snl_core.classroom.copies import RECORD, copy_lessons
+from snl_classroom import cli, copies
+from snl_classroom.copies import RECORD, copy_lessons
 
 from ..support import ROOT, SAMPLES
 

@@ -5,10 +5,10 @@ import re
 import pytest
 
 import snl_core as snl
-from snl_core.classroom import cli
-from snl_core.exercises.key import class_key
+from snl_classroom import cli
+from snl_classroom.class_list import names_in
+from snl_classroom.key import class_key
 from snl_core.exercises.lesson import questions
-from snl_core.files.class_list import names_in
 
 from ..files.test_workbooks import workbook
 

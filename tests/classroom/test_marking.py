@@ -12,10 +12,10 @@ import nbformat
 import pytest
 
 import snl_core as snl
-from snl_core.classroom.cli import main
-from snl_core.classroom.course import course
-from snl_core.classroom.marking import pile, running
-from snl_core.classroom.outline import outline
+from snl_classroom.cli import main
+from snl_classroom.course import course
+from snl_classroom.marking import pile, running
+from snl_classroom.outline import outline
 from snl_core.exercises.bank import lesson_numbers
 
 from ..exercises.test_cards import answer

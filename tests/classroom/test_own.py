@@ -10,10 +10,10 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import snl_core as snl
-from snl_core.classroom import cli, contents, faults, work
-from snl_core.classroom.course import course
-from snl_core.classroom.execution import executed
-from snl_core.classroom.outline import outline, program
+from snl_classroom import cli, contents, faults, work
+from snl_classroom.course import course
+from snl_classroom.execution import executed
+from snl_classroom.outline import outline, program
 from snl_core.exercises.bank import lesson_numbers, questions
 
 from ..support import ROOT

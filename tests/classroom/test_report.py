@@ -3,7 +3,7 @@ import json
 import pytest
 
 import snl_core as snl
-from snl_core.classroom.cli import main
+from snl_classroom.cli import main
 
 from ..support import board_with, reference
 

@@ -8,9 +8,9 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 import snl_core as snl
-from snl_core.classroom import cli
-from snl_core.classroom.course import course, notebooks
-from snl_core.classroom.site import bundles, destination, live, pages, render, steps, tools
+from snl_classroom import cli
+from snl_classroom.course import course, notebooks
+from snl_classroom.site import bundles, destination, live, pages, render, steps, tools
 
 TITLE = "<b>$5 & up$</b>"
 KATEX = dict.fromkeys(["LICENSE", "dist/katex.min.js", "dist/katex.min.css", "dist/fonts/a"], "")

@@ -9,10 +9,10 @@ import sys
 import pytest
 
 import snl_core as snl
-from snl_core.classroom.site import bundles
-from snl_core.classroom.site.needs import needed, statements
-from snl_core.classroom.site.rehearsal import first_scenes
-from snl_core.classroom.site.stage import Stage
+from snl_classroom.site import bundles
+from snl_classroom.site.needs import needed, statements
+from snl_classroom.site.rehearsal import first_scenes
+from snl_classroom.site.stage import Stage
 
 from ..support import ROOT
 
@@ -108,9 +108,9 @@ def test_a_fault_in_one_view_of_a_widget_stops_the_build(monkeypatch):
 
 def differences():
     """The cells whose widget is not the one that a run of the whole notebook gives."""
-    from snl_core.classroom.course import course
-    from snl_core.classroom.outline import program
-    from snl_core.classroom.site.stage import _execute
+    from snl_classroom.course import course
+    from snl_classroom.outline import program
+    from snl_classroom.site.stage import _execute
     from snl_core.widgets import host
 
     def plain(scene):

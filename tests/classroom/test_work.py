@@ -5,8 +5,8 @@ import json
 import pytest
 
 import snl_core as snl
-from snl_core.classroom import contents, work
-from snl_core.classroom.copies import copy_lessons
+from snl_classroom import contents, work
+from snl_classroom.copies import copy_lessons
 
 from ..support import SAMPLES
 

@@ -5,12 +5,13 @@ import re
 import numpy as np
 import pytest
 
-from snl_core.classroom.contents import contents
-from snl_core.classroom.copies import copy_lessons
+from snl_classroom.contents import contents
+from snl_classroom.copies import copy_lessons
+from snl_classroom.key import lesson_key
 from snl_core.exercises.answers import FOLDER, Answers
-from snl_core.exercises.key import lesson_key, plain
 from snl_core.exercises.kinds import Practice
 from snl_core.exercises.lesson import lesson_numbers, questions
+from snl_core.exercises.markup import plain
 
 EVERY = {
     name: question

@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 
 import snl_core as snl
-from snl_core.classroom import contents
-from snl_core.classroom.course import course, tagged
-from snl_core.classroom.outline import program
-from snl_core.classroom.site.stage import Stage
+from snl_classroom import contents
+from snl_classroom.course import course, tagged
+from snl_classroom.outline import program
+from snl_classroom.site.stage import Stage
 from snl_core.exercises.answers import KEPT
 from snl_core.widgets import host, link
 from snl_core.widgets.panel import Workbench

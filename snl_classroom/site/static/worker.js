@@ -48,7 +48,7 @@ sys.path.append("/packages")
 def begin(program, playground, link, post):
     from snl_core.widgets import host
     host.playground, host.link = playground, link
-    from snl_core.classroom.site.stage import Stage
+    from snl_classroom.site.stage import Stage
     return Stage(json.loads(program), post).serve
 
 begin`);
