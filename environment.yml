@@ -13,6 +13,7 @@ dependencies:
   - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.2
+  - markdown-it-py>=3
   - matplotlib-base>=3.9
   - nbclient>=0.10
   - nbformat>=5.9
@@ -22,6 +23,7 @@ dependencies:
   - tqdm>=4.66
   - nbval>=0.11  # for `pytest --nbval notebooks`; the other tests need uv
   - pytest>=8
+  - pytest-xdist>=3.8
   - pip
   - pip:
       - --editable .

@@ -12,8 +12,8 @@ from snl_core.exercises.answers import FOLDER, Answers, lock_for
 
 from . import work
 from .copies import Copies, edition, fresh_copy, newest, versions
-from .course import Original, course, in_parts, lesson_in, read, tagged, tidied, without_outputs
-from .outline import boxes, calls, outline
+from .course import Original, course, in_parts, lesson_in, read, tidied, without_outputs
+from .outline import Outline, boxes, outline, row
 from .work import STEPS
 
 
@@ -48,13 +48,18 @@ def contents(folder: Path) -> dict[str, Any]:
     rows = {}
     for lesson, path in _present(folder):
         answers = _answers(folder, lesson)
-        rows[lesson.key] = outline(lesson) | {
-            "path": path,
+        rows[lesson.key] = row(outline(lesson), path) | {
             "damaged": read(path) is None,
             "when": answers.path.stat().st_mtime if answers.path.exists() else 0,
             "entries": answers.entries(),
         }
     return {"parts": in_parts(rows)}
+
+
+def outline_of(path: Path, cells: list[dict[str, Any]]) -> Outline:
+    """Of the notebook as it is on the screen, which may have been edited."""
+    notebook = nbformat.from_dict({"cells": cells})
+    return outline(Original(lesson_in(notebook), path.name, notebook))
 
 
 def place(path: Path, steps: dict[str, int] | None = None) -> dict[str, Any]:
@@ -78,13 +83,9 @@ def place(path: Path, steps: dict[str, int] | None = None) -> dict[str, Any]:
 
 def _answered_steps(lesson: Original, answers: Answers) -> dict[str, int]:
     """For work that was done with no guide: every step up to the last question answered."""
-    steps, reached = [], 0
-    for cell in lesson.notebook.cells:
-        if tagged(cell, "step"):
-            steps.append(cell.id)
-        if any(answers[name] for name in calls(cell.source)):
-            reached = len(steps)
-    return {step: order for order, step in enumerate(steps[:reached])}
+    steps = outline(lesson)["steps"]
+    answered = (n for n, step in enumerate(steps, 1) if any(answers[q] for q in step["questions"]))
+    return {step["id"]: order for order, step in enumerate(steps[: max(answered, default=0)])}
 
 
 def afresh(path: Path) -> dict[str, Any]:

@@ -1,15 +1,20 @@
 """The notebooks as they are given out: the course's own, and a teacher's."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import nbformat
+from markdown_it import MarkdownIt
 from nbformat import NotebookNode
 
 from snl_core.basics.disk import write_whole
 from snl_core.basics.text import shortened
-from snl_core.exercises.bank import OURS, files_in, key_in, own_files
+from snl_core.exercises.bank import OURS, files_in, own_files
+
+from .calls import key_in
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 PARTS = {
@@ -19,6 +24,7 @@ PARTS = {
     "For undergraduates": ("12", "16"),
     "Just to play: a board, a choice of dice, or any chain": ("playground",),
 }
+MARKDOWN = MarkdownIt("commonmark")
 OWN_PART = "From your teacher"
 
 
@@ -81,13 +87,29 @@ def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", ())
 
 
-def text_in(notebook: NotebookNode, cell_type: str) -> str:
-    return "\n".join(cell.source for cell in notebook.cells if cell.cell_type == cell_type)
+def code_in(cells: Iterable[NotebookNode]) -> list[str]:
+    return [cell.source for cell in cells if cell.cell_type == "code"]
+
+
+def headings(cell: NotebookNode, tag: str) -> dict[int, str]:
+    """The words of each "h1" or "h2", by the number of blocks that come before it."""
+    tokens = MARKDOWN.parse(cell.source) if cell.cell_type == "markdown" else []
+    blocks = [pair for pair in pairwise(tokens) if pair[0].level == 0 and pair[0].nesting >= 0]
+    return {
+        place: "".join(part.content for part in words.children or () if part.type != "html_inline")
+        for place, (block, words) in enumerate(blocks)
+        if block.tag == tag
+    }
+
+
+def section_begun(cell: NotebookNode) -> str:
+    """The heading that it begins with, if that is a section's."""
+    return headings(cell, "h2").get(0, "").replace("$", "")
 
 
 def lesson_in(notebook: NotebookNode) -> str:
     """The key of the lesson that it opens, if any. That holds even if the notebook is renamed."""
-    return key_in(text_in(notebook, "code"))
+    return key_in(code_in(notebook.cells))
 
 
 def whereabouts(file: str, cell: NotebookNode) -> str:
@@ -103,8 +125,7 @@ def tidied(notebook: NotebookNode) -> NotebookNode:
         cell.setdefault("id", f"cell-{number}")
         cell.cell_type = "code" if cell.cell_type == "code" else "markdown"
     if not any(tagged(cell, "step") for cell in cells):
-        words = (cell for cell in cells[1:] if cell.cell_type == "markdown")
-        for cell in [cell for cell in words if cell.source.startswith("## ")] or cells[:2][-1:]:
+        for cell in [cell for cell in cells[1:] if section_begun(cell)] or cells[:2][-1:]:
             cell.metadata.tags = [*cell.metadata.get("tags", ()), "step"]
     return notebook
 

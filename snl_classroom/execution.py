@@ -11,7 +11,7 @@ from nbformat import NotebookNode
 from snl_core.basics.errors import GameError
 
 from .course import own_notebooks, whereabouts, write_own
-from .outline import widget_in
+from .program import widget_in
 
 SECONDS = 300  # for one cell
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"

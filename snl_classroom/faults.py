@@ -5,7 +5,6 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import redirect_stdout, suppress
-from fractions import Fraction
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,18 +16,14 @@ from nbformat import NotebookNode
 
 import snl_core
 from snl_core.basics.errors import GameError
-from snl_core.basics.text import count, listed
+from snl_core.basics.text import count
 from snl_core.exercises import bank
 from snl_core.exercises.answers import Answers
-from snl_core.exercises.card import Question
-from snl_core.exercises.markup import plain
-from snl_core.questions import Build, Choice, Function, Guess, Model, Number, Personal, Practice
+from snl_core.exercises.question import Question
 
+from .calls import names_given
 from .copies import edition, read_record
 from .course import course, lesson_in, read, tagged, whereabouts
-from .outline import calls
-
-STUDENTS, SETS = 200, 30  # for whom a Personal is tried, and of a Practice
 
 
 def check(folder: Path) -> None:
@@ -79,6 +74,10 @@ def in_lesson(file: str, notebook: NotebookNode, key: str, folder: Path | None) 
                 yield f"{where}: {fault}"
         except Exception as error:
             yield f"{where}: {bank.cause(error, path)} {' '.join(getattr(error, '__notes__', []))}"
+    # One that is of no kind has been told of already.
+    questions = {
+        name: q if isinstance(q, Question) else Question() for name, q in questions.items()
+    }
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
         yield from (f"{whereabouts(file, cell)}: {fault}" for fault in _in_cell(cell, questions))
 
@@ -94,63 +93,25 @@ def _in_question(name: str, question: Question) -> Iterator[str]:
     if not isinstance(name, str) or "/" in name or not isinstance(question, Question):
         yield "It needs a name in quotes with no / in it, and a kind, such as Number(…)."
         return
-    match question:
-        case Choice(options=options) | Guess(among=list(options)):
-            if len(options) < 2 or not all(isinstance(option, str) for option in options):
-                yield "It needs two or more options, each in quotes."
-                return
-            if question.answer not in options:
-                offered = listed(map(repr, options), "and")
-                yield f"Its answer, {question.answer!r}, is not among its options: {offered}."
-        case Guess(among=among):
-            if len(among) != 3 or any(isinstance(end, str) for end in among):
-                yield "`among` is options in square brackets, or (low, high, step) in round ones."
-                return
-            if not among[0] <= question.answer <= among[1]:
-                yield f"Its slider cannot reach its answer, {question.answer}."
-        case Number() | Function() | Build() | Model():
-            yield from _refused(question)
-            for number, (slip, _) in enumerate(getattr(question, "slips", ()), 1):
-                given: Any = slip if callable(slip) else str(Fraction(slip))
-                if question.judge(given).mark == "right":
-                    yield f"Slip {number} would be marked right: it is too like the answer."
-        case Personal() | Practice():
-            _try_versions(question)
-    question.key()
-    with TemporaryDirectory() as empty:
-        json.dumps(question.card(name, Answers(Path(empty, "trial.json"))).whole_scene())
-
-
-def _refused(question: Any) -> Iterator[str]:
-    answer = question.key()[0].split()[0] if isinstance(question, Number) else question.answer
-    if isinstance(question, Number) and question.chance and not 0 <= question.answer <= 1:
-        yield f"Its answer, {answer}, is not a chance."
-    if (verdict := question.judge(answer)).mark != "right":
-        yield f"Its own answer is not marked right. {' '.join(plain(verdict.reply).split())}"
-
-
-def _try_versions(question: Personal | Practice) -> None:
-    personal = isinstance(question, Personal)
-    for n in range(1, 1 + (STUDENTS if personal else SETS)):
-        which = f"That is for a student who types “{n}”." if personal else f"That is in set {n}."
-        try:
-            asked = question.of(str(n))[1] if isinstance(question, Personal) else question.of(n)
-            if fault := next(_refused(asked), None):
-                raise GameError(fault)
-        except Exception as error:
-            error.add_note(which)
-            raise
+    sound = True
+    for fault in question.faults():
+        sound = False
+        yield fault
+    if sound:  # or these would only stop at the same fault, and say less
+        question.key()
+        with TemporaryDirectory() as empty:
+            json.dumps(question.card(name, Answers(Path(empty, "trial.json"))).whole_scene())
 
 
 def _in_cell(cell: NotebookNode, questions: dict[str, Question]) -> Iterator[str]:
-    yours, shown = tagged(cell, "yours"), calls(cell.source, "ask|reveal")
-    for name in calls(cell.source, "ask|reveal|check"):
+    yours, shown = tagged(cell, "yours"), names_given(cell.source, "ask", "reveal")
+    for name in names_given(cell.source, "ask", "reveal", "check"):
         if name not in questions:
             yield f"There is no question “{name}” in its file of questions."
-    for name in calls(cell.source, "reveal"):
-        if name in questions and not isinstance(questions[name], Guess):
+    for name in names_given(cell.source, "reveal"):
+        if name in questions and not questions[name].predicts:
             yield f"Only a Guess has a reveal, and “{name}” is not one."
-    if any(isinstance(questions.get(name), Function) for name in shown):
+    if any(questions[name].in_code for name in shown if name in questions):
         if not yours:
             yield "It needs the tag `yours`, or students cannot type in it."
         elif _solved(cell.source, questions):
@@ -160,7 +121,7 @@ def _in_cell(cell: NotebookNode, questions: dict[str, Question]) -> Iterator[str
     except SyntaxError as error:
         yield f"Line {error.lineno} is not plain Python: {error.msg}."
         return
-    if calls("\n".join(map(ast.unparse, body[:-1])), "ask|reveal"):
+    if names_given("\n".join(map(ast.unparse, body[:-1])), "ask", "reveal"):
         yield "A question shows only if it is the last line of its cell. Give each its own."
 
 

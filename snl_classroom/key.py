@@ -6,10 +6,8 @@ from pathlib import Path
 
 from snl_core.basics.errors import GameError, TooLarge
 from snl_core.exercises.bank import questions
-from snl_core.exercises.card import Question
-from snl_core.exercises.kinds import Guess
-from snl_core.exercises.kinds.personal import Personal, described
 from snl_core.exercises.markup import plain
+from snl_core.exercises.question import Question
 
 from .class_list import names_in
 
@@ -33,7 +31,7 @@ def lesson_key(number: int | str, own: Path | None = None) -> str:
     for name, question in questions(number, own).items():
         if key := question.key():
             answer, why, *code = key
-            label = f"{name}, a guess" if isinstance(question, Guess) else name
+            label = f"{name}, a guess" if question.predicts else name
             parts.append(f"**{label}.** {plain(TABLE.sub(_in_markdown, question.prompt)).strip()}")
             parts.append(f"> **{answer}**  \n> {plain(why)}")
             parts += [f"```python\n{source}```" for source in code]
@@ -42,15 +40,13 @@ def lesson_key(number: int | str, own: Path | None = None) -> str:
 
 def class_key(number: int | str, students: Sequence[str], own: Path | None = None) -> str:
     """Each student's answer, their own game and what they were asked, one to a line."""
-    personal = [each for each in questions(number, own).values() if isinstance(each, Personal)]
-    if not personal:
-        raise GameError(f"Lesson {number} has no question that differs from student to student.")
-    width, lines = max(map(len, students)), []
+    every, width, lines = questions(number, own).values(), max(map(len, students)), []
     for student in students:
-        for question in personal:
-            game, asked = question.of(student)
-            about = f"{described(game)}. Asked: {' '.join(plain(asked.prompt).split())}"
+        for game, asked in filter(None, (question.dealt_to(student) for question in every)):
+            about = f"{game}. Asked: {' '.join(plain(asked.prompt).split())}"
             lines.append(f"{student:<{width}}  {written(asked):<18}  {about}")
+    if not lines:
+        raise GameError(f"Lesson {number} has no question that differs from student to student.")
     return "\n".join(lines) + "\n"
 
 

@@ -1,83 +1,126 @@
-"""What a lesson holds, as read from its notebook: its steps, questions, boxes and widgets."""
+"""The one model of a lesson. The guide, the contents, the site and the report all read it.
 
-import re
-from typing import Any
+docs/own-lessons.md explains the tags that it is worked out from.
+"""
+
+from collections.abc import Iterator
+from typing import TypedDict
 
 from nbformat import NotebookNode
 
-from .course import Original, tagged, text_in
+from .calls import designs_in, names_given
+from .course import Original, code_in, headings, section_begun, tagged
 from .work import CODE
 
-WIDGET = re.compile(r"<(?!Axes|Figure)[A-Z]\w*: .*>")
-DESIGN = re.compile(r'lesson\.keep\(\s*["\'](.+?)["\'],\s*snl\.Designer\(')
+
+class Step(TypedDict):
+    id: str  # of its first cell
+    heading: str  # if it begins a section
+    section: str
+    optional: bool
+    sitting: bool  # whether a later sitting begins here
+    questions: list[str]
 
 
-def calls(code: str, methods: str = "ask") -> list[str]:
-    """The names of the questions that this code gives to these methods of `lesson`."""
-    found = re.findall(rf"""(?m)^[^#\n]*\blesson\.(?:{methods})\(\s*(["'])(.+?)\1""", code)
-    return [name for _, name in found]
+class Stretch(TypedDict):
+    """Some of the main path: the steps that Continue goes to, and what they ask without code."""
+
+    steps: list[str]
+    asked: list[str]
+
+
+class Box(TypedDict):
+    code: str
+    question: str | None
+
+
+class Outline(TypedDict):
+    key: str
+    number: str
+    title: str
+    steps: list[Step]
+    main: Stretch
+    sittings: list[Stretch]
+    questions: list[str]
+    boxes: dict[str, Box]  # by their cells' ids
+    designs: list[str]
+
+
+def outline(lesson: Original) -> Outline:
+    cells = lesson.notebook.cells
+    titles = (title for cell in cells for title in headings(cell, "h1").values())
+    number, _, title = next(titles, lesson.key).rpartition(" · ")
+    title_page, *groups = _grouped(cells)
+    steps = list(_steps(groups))
+    sittings: list[Stretch] = [{"steps": [], "asked": _asked_without_code(title_page)}]
+    for step, group in zip(steps, groups, strict=True):
+        if step["sitting"]:
+            sittings.append({"steps": [], "asked": []})
+        if not step["optional"]:
+            sittings[-1]["steps"].append(step["id"])
+            sittings[-1]["asked"] += _asked_without_code(group)
+    return {
+        "key": lesson.key,
+        "number": number,
+        "title": title,
+        "steps": steps,
+        "main": {
+            "steps": [step for sitting in sittings for step in sitting["steps"]],
+            "asked": [name for sitting in sittings for name in sitting["asked"]],
+        },
+        "sittings": sittings,
+        "questions": list(dict.fromkeys(_asked(cells))),
+        "boxes": {
+            cell.id: {"code": cell.source, "question": next(iter(_asked([cell])), None)}
+            for cell in boxes(lesson.notebook).values()
+        },
+        "designs": [name for code in code_in(cells) for name in designs_in(code)],
+    }
+
+
+def row(about: Outline, path: object) -> dict[str, object]:
+    """As much as a contents page needs."""
+    return {name: about[name] for name in ("key", "number", "title", "main")} | {"path": path}
+
+
+def _grouped(cells: list[NotebookNode]) -> list[list[NotebookNode]]:
+    """The title page's cells, and then each step's. A cell with no tag joins those above it."""
+    groups: list[list[NotebookNode]] = [[]]
+    for cell in cells:
+        optional_section = tagged(cell, "optional") and section_begun(cell)
+        if tagged(cell, "step") or tagged(cell, "sitting") or optional_section:
+            groups.append([])
+        groups[-1].append(cell)
+    return groups
+
+
+def _steps(groups: list[list[NotebookNode]]) -> Iterator[Step]:
+    section, optional, begun, stop = "", False, False, False
+    for group in groups:
+        if heading := section_begun(first := group[0]):
+            section, optional = heading, tagged(first, "optional")
+        stop |= begun and tagged(first, "sitting")
+        yield {
+            "id": first.id,
+            "heading": heading,
+            "section": section,
+            "optional": optional,
+            "sitting": stop and not optional,  # it waits for a step that everyone comes to
+            "questions": _asked(group),
+        }
+        if not optional:
+            begun, stop = True, False
+
+
+def _asked(cells: list[NotebookNode]) -> list[str]:
+    return [name for code in code_in(cells) for name in names_given(code, "ask")]
+
+
+def _asked_without_code(cells: list[NotebookNode]) -> list[str]:
+    return _asked([cell for cell in cells if not tagged(cell, "yours")])
 
 
 def boxes(notebook: NotebookNode | None) -> dict[str, NotebookNode]:
     """The cells in which a student writes code, by their names in a work file."""
     cells = notebook.cells if notebook else []
     return {CODE + cell.id: cell for cell in cells if tagged(cell, "yours")}
-
-
-def outline(lesson: Original) -> dict[str, Any]:
-    """`steps` and `asked` are the main path's, which progress.js counts."""
-    heading = re.search("(?m)^# +(.+)", text_in(lesson.notebook, "markdown"))
-    number, _, title = (heading[1] if heading else lesson.key).rpartition(" · ")
-    code, sittings = text_in(lesson.notebook, "code"), _sittings(lesson.notebook)
-    return {
-        "key": lesson.key,
-        "number": number,
-        "title": title,
-        "sittings": sittings,
-        "steps": [step for sitting in sittings for step in sitting["steps"]],
-        "asked": [name for sitting in sittings for name in sitting["asked"]],
-        "questions": [*dict.fromkeys(calls(code))],
-        "boxes": {
-            cell.id: {"code": cell.source, "question": next(iter(calls(cell.source)), None)}
-            for cell in boxes(lesson.notebook).values()
-        },
-        "designs": DESIGN.findall(code),
-    }
-
-
-def _sittings(notebook: NotebookNode) -> list[dict[str, list[str]]]:
-    """The main path's steps, and the questions on it that need no code, for each sitting."""
-    sittings: list[dict[str, list[str]]] = []
-    optional = False
-    for cell in notebook.cells:
-        if not sittings or tagged(cell, "sitting"):
-            sittings.append({"steps": [], "asked": []})
-        if cell.source.startswith("## "):
-            optional = tagged(cell, "optional")
-        if not optional and tagged(cell, "step"):
-            sittings[-1]["steps"].append(cell.id)
-        if not optional and cell.cell_type == "code" and not tagged(cell, "yours"):
-            sittings[-1]["asked"] += calls(cell.source)
-    return sittings
-
-
-def widget_in(cell: NotebookNode) -> str | None:
-    """The repr of the widget that a cell ends with, if it has one. A refresh checks this rule."""
-    results = [o["data"] for o in cell.get("outputs", []) if o.output_type == "execute_result"]
-    found = WIDGET.fullmatch(results[0].get("text/plain", "")) if results else None
-    return found and found[0]
-
-
-def program(lesson: Original) -> list[dict[str, Any]]:
-    """A lesson's code, as a `Stage` takes it. Nothing rests on a cell that is the student's."""
-    return [
-        {
-            "id": cell.id,
-            "code": "" if tagged(cell, "yours") else cell.source,
-            "yours": cell.source if tagged(cell, "yours") else None,
-            "shows": any(output.output_type == "execute_result" for output in cell.outputs),
-            "widget": widget_in(cell),
-        }
-        for cell in lesson.notebook.cells
-        if cell.cell_type == "code"
-    ]

@@ -14,6 +14,8 @@ from snl_core.widgets.panel import guarded
 
 from . import contents
 
+CALLS = "contents", "outline_of", "place", "afresh", "save_work", "sign", "open_work"
+
 
 class Guide(APIHandler):
     auth_resource = "contents"
@@ -38,7 +40,7 @@ class Door(JupyterHandler):
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    address = url_path_join(server.base_url, "snl/(contents|place|afresh|save_work|sign|open_work)")
+    address = url_path_join(server.base_url, f"snl/({'|'.join(CALLS)})")
     door = url_path_join(server.base_url, "course")
     server.web_app.add_handlers(".*$", [(address, Guide), (door, Door)])
 

@@ -1,8 +1,12 @@
 """The reference figures, and ways to make games, that many tests share."""
 
 import json
+import os
+import shutil
+import subprocess
 from pathlib import Path
 
+import pytest
 from hypothesis import assume
 from hypothesis import strategies as st
 
@@ -79,6 +83,31 @@ def finite_games(draw, most=14):
     except snl.EndlessGame:
         assume(False)
     return game
+
+
+def needs(found, advice):
+    """Skip a test whose tool is missing, unless this is CI."""
+    if not found:
+        (pytest.fail if os.environ.get("SNL_NEEDS_TOOLS") else pytest.skip)(advice)
+
+
+def in_node(script, given):
+    """The JSON that a module prints. It imports from web/, and has this data as `given`."""
+    needs(shutil.which("node"), "Node.js was not found.")
+    source = f"const given = {json.dumps(given, default=str)};\n{script}".encode()
+    node = ["node", "--input-type=module"]
+    return json.loads(subprocess.check_output(node, input=source, cwd=ROOT / "web"))
+
+
+def examples_of(question, *marks):
+    """The answers that its first version gives as examples of these marks."""
+    return [e.answer for e in question.version(1).question.examples() if e.mark in marks]
+
+
+def entries_for(name, question, entry):
+    """A student's work, with this entry for the first version of a question."""
+    _, ending, chosen = question.version(1)
+    return json.loads(json.dumps({name: chosen} | {name + ending: entry}))
 
 
 def ask(widget, what, to=(), **details):

@@ -4,12 +4,11 @@ import re
 import statistics
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from snl_core.basics.numerals import readings_among_words
 from snl_core.basics.text import listed
-from snl_core.exercises.card import NO_CLUE, Question
-from snl_core.exercises.kinds import MARKED, Choice, Function, Number, Personal, Practice
+from snl_core.exercises.question import NO_CLUE, Question
 
 from .marks import Mark, Marked, Try
 from .register import Register, Student
@@ -32,20 +31,9 @@ class Result:
     question: Question
     marks: dict[Student, Mark]  # of those who met it
 
-    @property
-    def alike(self) -> bool:
-        """Whether one student's answer can be compared with another's."""
-        return isinstance(self.question, Choice | Number)
-
-    @property
-    def is_code(self) -> bool:
-        return isinstance(self.question, Function)
-
-    @property
+    @cached_property
     def example(self) -> Question:
-        if isinstance(self.question, Personal):
-            return self.question.of("example")[1]
-        return self.question.of(1) if isinstance(self.question, Practice) else self.question
+        return self.question.version(1).question
 
     @property
     def stumbled(self) -> int:
@@ -66,7 +54,7 @@ class Result:
         for group in groups.values():
             [(miss, _)] = Counter(group.values()).most_common(1)
             reply = "" if miss.reply == NO_CLUE.reply else miss.reply
-            found.append(Mistake(list(group), miss.text if self.alike else "", reply))
+            found.append(Mistake(list(group), miss.text if self.question.alike else "", reply))
         return sorted(found, key=lambda mistake: (-len(mistake.students), not mistake.reply))
 
     @property
@@ -75,11 +63,11 @@ class Result:
         return [m for m in self.mistakes if m.reply or (m.text and len(m.students) > 1)][:3]
 
     def _kind(self, miss: Try) -> object:
-        if not self.alike:  # the same slip, with other numbers
+        if not self.question.alike:  # the same slip, with other numbers
             return re.sub(r"\d[\d.,]*", "", miss.reply)
         if miss.reply != NO_CLUE.reply:
             return miss.reply or miss.text
-        return tuple(readings_among_words(miss.text)) or miss.text
+        return self.question.gist(miss.text)
 
 
 class Findings:
@@ -90,7 +78,7 @@ class Findings:
         every = register.questions(key)
         order = [name for name in self.outline["questions"] if name in every]
         self.questions = {name: every[name] for name in order}
-        self.marked = [name for name in order if isinstance(every[name], MARKED)]
+        self.marked = [name for name in order if every[name].scored]
         self.sittings = self.outline["sittings"][: register.sittings or self._sittings_reached()]
         self.steps = {step for sitting in self.sittings for step in sitting["steps"]}
         asked = {name for sitting in self.sittings for name in sitting["asked"]}
@@ -132,7 +120,8 @@ class Findings:
 
     @property
     def unrecorded(self) -> bool:
-        marks = (mark for each in self.results if not each.is_code for mark in each.marks.values())
+        on_cards = (each for each in self.results if not each.question.in_code)
+        marks = (mark for each in on_cards for mark in each.marks.values())
         return any(mark.tries and not mark.recorded for mark in marks)
 
     def label(self, name: str) -> str:

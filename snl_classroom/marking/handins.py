@@ -7,18 +7,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from snl_core.basics.disk import decoded
 from snl_core.basics.errors import GameError
 from snl_core.basics.text import shortened
 from snl_core.exercises import answers
-from snl_core.exercises.bank import key_in
 
 from .. import work
+from ..calls import key_in
 from .pile import Paper
 
-Outlines = dict[str, dict[str, Any]]  # by lesson, what `outline` gives
+if TYPE_CHECKING:  # a browser is given the outlines, and could not work them out
+    from ..outline import Outline
+
+Outlines = dict[str, "Outline"]  # by lesson
 Unread = dict[str, str]  # by path, the reason
 
 LMS = r"(_LATE)?_\d+_(assignsubmission|\d+_).*"  # what Moodle and Canvas add after a name
@@ -126,8 +129,9 @@ def _in_folder(papers: list[Paper], outlines: Outlines, unread: Unread) -> work.
     for paper in papers:
         if paper.path.suffix == ".ipynb":
             with suppress(GameError, LookupError, TypeError, AttributeError):  # it is no lesson
-                cells = {c.get("id"): "".join(c["source"]) for c in _loaded(paper)["cells"]}
-                key = key_in("\n".join(cells.values()))  # a copy has the same cells' ids
+                code = (c for c in _loaded(paper)["cells"] if c["cell_type"] == "code")
+                cells = {c.get("id"): "".join(c["source"]) for c in code}
+                key = key_in(cells.values())  # a copy has the same cells' ids
                 for cell, box in outlines[key]["boxes"].items():
                     if cells.get(cell, box["code"]) != box["code"]:
                         found.setdefault(key, {})[work.CODE + cell] = {"draft": cells[cell]}

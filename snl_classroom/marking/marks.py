@@ -3,16 +3,19 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from snl_core.basics.errors import TooLarge
 from snl_core.basics.text import shortened
 from snl_core.exercises.answers import KEPT, Entry
-from snl_core.exercises.card import MOST_TRIES, Exercise, Question, Verdict
-from snl_core.exercises.kinds import Prose
+from snl_core.exercises.card import MOST_TRIES
 from snl_core.exercises.markup import plain
+from snl_core.exercises.question import Exercise, Question, Verdict
 
 from ..work import CODE, STEPS, WAITING
+
+if TYPE_CHECKING:
+    from ..outline import Outline
 
 Runner = Callable[[str, str, str], Verdict]  # given a lesson, a cell and the code in it
 SECONDS = 20  # to mark one student's lesson, apart from running their code
@@ -75,7 +78,7 @@ class Marked:
 
 def marked(
     entries: dict[str, Entry],
-    outline: dict[str, Any],
+    outline: "Outline",
     questions: dict[str, Question],
     run: Runner | None,
 ) -> Marked:
@@ -113,7 +116,7 @@ def _with_waiting(entries: dict[str, Entry]) -> dict[str, Entry]:
 
 
 def _help(question: Question, entry: Entry) -> tuple[int, bool]:
-    helped, hints = max(entry.get("helped", 0), 0), len(getattr(question, "hints", ()))
+    helped, hints = max(entry.get("helped", 0), 0), len(question.hints)
     return min(helped, hints), helped > hints
 
 
@@ -121,11 +124,7 @@ def _mark(name: str, question: Question, entries: dict[str, Entry], deadline: fl
     if posed := [_exercise(*each, deadline) for each in question.posed(name, entries)]:
         best = max(reversed(posed), key=lambda mark: (mark.earned, mark.met))
         return replace(best, tries=tuple(attempt for mark in posed for attempt in mark.tries))
-    entry = entries.get(name, {})
-    answer = entry.get("answer")
-    if isinstance(question, Prose):  # what they wrote before seeing ours, even if it was not kept
-        answer = entry.get("first") or answer or entry.get("draft")
-    if answer in (None, "") or isinstance(question, Exercise):
+    if question.scored or (answer := question.given(entries.get(name, {}))) in (None, ""):
         return Mark()
     return Mark("unmarked", answer if isinstance(answer, int | float) else str(answer)[:LONGEST])
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from snl_core.basics.text import count, figure
+from snl_core.basics.text import count
 from snl_core.exercises.markup import plain
 
 from .exhibits import exhibits
@@ -20,7 +20,7 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.filters |= {"counted": count, "figure": figure, "plain": plain}
+TEMPLATES.filters |= {"counted": count, "plain": plain}
 
 
 def page(register: Register, lessons: list[Findings]) -> str:
@@ -30,5 +30,5 @@ def page(register: Register, lessons: list[Findings]) -> str:
         numbers={student: number for number, student in enumerate(register.shuffled, 1)},
         exhibits=exhibits,
         today=date.today(),
-        matrices=(files("snl_core.widgets") / "static" / "practice.css").read_text("utf-8"),
+        style=(files(__package__) / "built" / "report.css").read_text("utf-8"),
     )

@@ -11,8 +11,8 @@ from pathlib import Path
 from snl_core.basics.errors import GameError, whole
 from snl_core.basics.text import count, listed, some
 from snl_core.exercises.bank import lesson_of, questions
-from snl_core.exercises.card import Question
 from snl_core.exercises.kinds.personal import plain_name
+from snl_core.exercises.question import Question
 
 from .handins import HandIn, Outlines, Unread, hand_ins
 from .marks import Marked, Runner, marked

@@ -11,7 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from snl_core.exercises.card import Verdict
+from snl_core.exercises.card import ExerciseCard
+from snl_core.exercises.question import UNTRIED, Verdict
 
 from .marks import Runner
 
@@ -23,21 +24,28 @@ def runner(own: Path | None) -> Runner:
     """With the lessons in a teacher's folder too, which are run first to see what rests on what."""
     from ..course import course
     from ..execution import executed
-    from ..outline import program
+    from ..outline import outline
+    from ..program import program
 
     with TemporaryDirectory() as folder:
         ran = own and executed(own, Path(folder))
-        programs = {key: program(lesson) for key, lesson in course(ran).items()}
-    return cache(lambda lesson, cell, code: _run(programs[lesson], cell, code, own))
+        lessons = course(ran)
+
+    @cache
+    def run(key: str, cell: str, code: str) -> Verdict:
+        question = outline(lessons[key])["boxes"][cell]["question"]
+        job = {"program": program(lessons[key]), "cell": cell, "question": question, "code": code}
+        return _run(job, own)
+
+    return run
 
 
-def _run(program: list[dict[str, Any]], cell: str, code: str, own: Path | None) -> Verdict:
+def _run(job: dict[str, Any], own: Path | None) -> Verdict:
     from ..course import write_own
 
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         if own:
             write_own(own, Path(folder))
-        job = {"program": program, "cell": cell, "code": code}
         Path(folder, "job.json").write_text(json.dumps(job), encoding="utf-8")
         quiet = subprocess.DEVNULL
         child = subprocess.Popen(
@@ -75,13 +83,16 @@ def _as_the_child() -> None:
         for limit, most in (resource.RLIMIT_AS, MEMORY), (resource.RLIMIT_FSIZE, LARGEST_FILE):
             resource.setrlimit(limit, (most, most))
     job, left = json.loads(Path("job.json").read_bytes()), Path(LEFT).absolute()
-    reply = Stage(job["program"], lambda scene: None).run(job["cell"], job["code"])
-    unasked = {"tone": "wrong", "text": "It does not end by passing its function to lesson.ask."}
-    verdict = reply.get("scene", {}).get("verdict") or unasked
-    found = verdict["tone"], "" if verdict["tone"] == "right" else verdict["text"]
-    left.write_text(
-        json.dumps(("wrong", escape(reply["stopped"])) if "stopped" in reply else found)
-    )
+    stage = Stage(job["program"], lambda scene: None)
+    reply, card = stage.run(job["cell"], job["code"]), stage.panels.get(job["cell"])
+    verdict = UNTRIED
+    if "stopped" in reply:
+        verdict = Verdict("wrong", escape(reply["stopped"]))
+    elif isinstance(card, ExerciseCard) and card.name == job["question"]:
+        verdict = card.verdict()
+    if verdict == UNTRIED:
+        verdict = Verdict("wrong", "It does not end by passing its function to lesson.ask.")
+    left.write_text(json.dumps([verdict.mark, verdict.reply]))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from nbformat import NotebookNode
 
 from snl_core.basics.errors import GameError
 
-from ..course import notebooks, without_outputs
+from ..course import Original, notebooks, without_outputs
+from ..outline import outline
 from .bundles import fingerprint
 from .python import as_plain_scripts
 from .tools import run
@@ -40,6 +41,8 @@ def write_playground(folder: Path, source: Path, packages: list[str]) -> None:
             "@jupyter-notebook/notebook-extension:tab-icon",  # it asks for icons that are not there
         ],
         "snlHome": "../../index.html",  # where the guide's Contents button leads
+        # There is no server here for the guide to ask.
+        "snlOutline": json.dumps(outline(Original("playground", PLAYGROUND, notebook))),
         "exposeAppInBrowser": True,  # for the browser test
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }
@@ -58,7 +61,7 @@ def write_playground(folder: Path, source: Path, packages: list[str]) -> None:
         cwd=source,
     )
     as_plain_scripts(folder)
-    for part in "static/pyodide", "extensions/snl-guide/guide":
+    for part in "static/pyodide", "extensions/snl-guide/built":
         _name_by_content(folder, folder / part)
 
 

@@ -1,6 +1,5 @@
 """The pages: the contents, every lesson, and the docs that are meant for students."""
 
-import json
 import shutil
 from dataclasses import dataclass
 from hashlib import sha256
@@ -10,17 +9,17 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from nbformat import NotebookNode
 
 from snl_core.basics.errors import GameError
 
 from ..course import course, in_parts
 from ..marking import pile
-from ..outline import outline, program
+from ..outline import outline, row
+from ..program import program
 from ..work import MAX_BYTES
 from . import render
 from .bundles import fingerprint
-from .live import GUIDE, PLAYGROUND
+from .live import PLAYGROUND
 
 KATEX = "0.19.1"
 # The site is for students, so the answer key, the tests and the teacher's guide stay off it.
@@ -51,7 +50,7 @@ def write_pages(
 ) -> None:
     """`scenes` come from a rehearsal, and `python` says where its bundles are."""
     lessons = course(own)
-    static = _write_static(site, python, katex)
+    static = _write_static(site, katex)
     for name in ("lessons", "docs", "pictures"):
         (site / name).mkdir()
     addresses = {name: f"lessons/{Path(name).stem}.html" for _, name, _ in lessons.values()}
@@ -72,18 +71,25 @@ def write_pages(
     def write(template: str, page: Page, **details: object) -> None:
         top = "../" * page.address.count("/")
         places = {"top": top, "static": f"{top or './'}{static}", "play": addresses[PLAYGROUND]}
-        html = TEMPLATES.get_template(template).render(page=page, **places, **details)
+        html = TEMPLATES.get_template(template).render(
+            page=page, runtime=python, **places, **details
+        )
         (site / page.address).write_text(html, encoding="utf-8")
 
-    rows = {key: outline(each) | {"path": addresses[each.file]} for key, each in lessons.items()}
+    outlines = {key: outline(lesson) for key, lesson in lessons.items()}
     for key, lesson in lessons.items():
-        row, cells = rows[key], lesson.notebook.cells
+        about, path, cells = outlines[key], addresses[lesson.file], lesson.notebook.cells
         write(
             "lesson.html",
-            Page(row["path"], row["title"], row["number"]),
+            Page(path, about["title"], about["number"]),
             cells=[(cell.id, render.cell_html(cell, relink, keep)) for cell in cells],
-            data={"key": key, "cells": list(map(_for_guide, cells)), "program": program(lesson)}
-            | {"widgets": scenes[key]},
+            data={
+                "outline": about,
+                "path": path,
+                "cells": [{"id": cell.id, "type": cell.cell_type} for cell in cells],
+                "program": program(lesson),
+                "widgets": scenes[key],
+            },
         )
 
     docs = []
@@ -96,32 +102,20 @@ def write_pages(
             (site / addresses[name]).write_bytes(content)
 
     most = {"file": MAX_BYTES, "zip": pile.MAX_ZIP_BYTES, "files": pile.MAX_FILES}
-    write("mark.html", Page("mark.html", "Mark hand-ins"), data={"outlines": rows, "most": most})
+    marking = {"outlines": outlines, "most": most}
+    write("mark.html", Page("mark.html", "Mark hand-ins"), data=marking)
 
     home = Page("index.html", "Snakes, Ladders and Markov Chains")
     megabytes = round(sum(file["size"] for file in python["files"].values()) / 1e6 + 0.5)
+    rows = {key: row(outlines[key], addresses[each.file]) for key, each in lessons.items()}
     write("index.html", home, data=in_parts(rows), docs=docs, megabytes=megabytes)
 
 
-def _for_guide(cell: NotebookNode) -> dict[str, Any]:
-    """As much as steps.js reads."""
-    tags, opening = cell.metadata.get("tags", []), cell.source.partition("\n")[0]
-    return {"id": cell.id, "type": cell.cell_type, "tags": tags, "opening": opening[:200]}
-
-
-def _write_static(site: Path, python: dict[str, Any], katex: Path) -> str:
+def _write_static(site: Path, katex: Path) -> str:
     """Every script and style goes in a folder named by its content, so releases never mix."""
     folder = site / "static" / "new"
-    shutil.copytree(Path(__file__).with_name("static"), folder)
-    shutil.copytree(str(GUIDE / "guide"), folder / "guide")
-    widgets = sorted(Path(str(files("snl_core.widgets") / "static")).iterdir())
-    scripts = {path.name: path.read_text("utf-8") for path in widgets if path.suffix == ".js"}
-    styles = sorted((p for p in widgets if p.suffix == ".css"), key=lambda p: p.stem != "frame")
-    (folder / "widgets.css").write_bytes(b"\n".join(path.read_bytes() for path in styles))
-    (folder / "built.js").write_bytes(
-        f"export const scripts = {json.dumps(scripts)};\n"
-        f"export const runtime = {json.dumps(python)};\n".encode()
-    )
+    shutil.copytree(Path(__file__).with_name("built"), folder)
+    shutil.copy(str(files("snl_core.widgets") / "built" / "widgets.css"), folder)
     # KaTeX sets the mathematics. It brings its own fonts, which a phone would lack.
     fonts = shutil.ignore_patterns("*.ttf", "*.woff")  # every browser now takes the .woff2
     shutil.copytree(katex / "dist" / "fonts", folder / "katex" / "fonts", ignore=fonts)

@@ -19,7 +19,7 @@ PYODIDE = "314.0.8"  # the release that the pinned jupyterlite-pyodide-kernel is
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 WIDGETS = ("anywidget", "ipywidgets")  # as installed, since their JavaScript comes from there too
 LEFT_OUT = re.compile(
-    r"__pycache__|^(docs|jupyter)/|site/(static|templates)/|(^|/)\.|my-answers|\.ipynb$"
+    r"__pycache__|^(docs|jupyter)/|site/(built|templates)/|(^|/)\.|my-answers|\.ipynb$"
 )
 
 

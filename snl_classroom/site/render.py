@@ -14,7 +14,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from ..outline import widget_in
+from ..program import widget_in
 
 MARKDOWN = (
     MarkdownIt("commonmark")

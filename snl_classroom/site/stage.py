@@ -17,7 +17,7 @@ from typing import Any
 
 from snl_core.exercises import answers
 from snl_core.widgets import host
-from snl_core.widgets.panel import FRAME, Data, Panel, guarded
+from snl_core.widgets.panel import Data, Panel, guarded
 
 from .. import work
 from .needs import Statement, needed, reads, statements
@@ -58,7 +58,7 @@ class Stage:
         self._statements = statements(cells)
         self._names: Data = {"__name__": "__main__"}
         self._done: dict[Statement, tuple[Data, Any]] = {}  # what each bound, and its value
-        self._panels: dict[str, Panel] = {}
+        self.panels: dict[str, Panel] = {}  # by cell
         self._files: dict[Path, bytes] = {}
         if host.on_the_web():
             vars(sys.modules["snl_core"])["plots"] = NoPlots(NO_FIGURE)
@@ -115,12 +115,12 @@ class Stage:
         return mark(**dropped)
 
     def _panel(self, cell: str) -> Panel:
-        if cell not in self._panels:
+        if cell not in self.panels:
             *earlier, last = (s for s in self._statements if s.place <= self._ids.index(cell))
             for statement in [*needed(earlier, last.reads), last]:
                 value = self._once(statement)
             self._follow(cell, value._panel)
-        return self._panels[cell]
+        return self.panels[cell]
 
     def _prepare(self, cell: str, names: set[str]) -> None:
         earlier = [s for s in self._statements if s.place < self._ids.index(cell)]
@@ -140,10 +140,10 @@ class Stage:
 
     def _follow(self, cell: str, panel: Panel) -> Panel:
         def post() -> None:
-            if self._panels[cell] is panel:
+            if self.panels[cell] is panel:
                 self._post(json.dumps({"cell": cell, "scene": panel.whole_scene()}))
 
-        self._panels[cell] = panel
+        self.panels[cell] = panel
         panel.listeners.append(post)
         return panel
 
@@ -178,6 +178,5 @@ def _execute(node: ast.stmt, names: Data, filename: str) -> Any:
 
 
 def _described(panel: Panel) -> Data:
-    scene, statics = panel.whole_scene(), list(dict.fromkeys([*FRAME, *panel.statics]))
     name = getattr(panel, "name", "").split("/")[0]  # a question's
-    return {"scene": scene, "statics": statics, "name": name, "repr": repr(panel)}
+    return {"scene": panel.whole_scene(), "name": name, "repr": repr(panel)}

@@ -13,7 +13,7 @@ from . import destination
 from .tools import npm_package
 
 # One module from each package of the `site` extra.
-EXTRA = ("jupyterlite_pyodide_kernel", "markdown_it", "mdit_py_plugins", "pip")
+EXTRA = ("jupyterlite_pyodide_kernel", "mdit_py_plugins", "pip")
 
 
 def build_site(folder: Path, own: Path | None = None) -> None:

@@ -13,7 +13,7 @@ from types import ModuleType
 
 from ..basics.errors import GameError
 from ..basics.text import listed
-from .card import Question
+from .question import Question
 
 OURS = Path(str(files("snl_core.notebooks")))
 PACKAGE = "snl_core.notebooks.questions"
@@ -28,12 +28,6 @@ def lesson_numbers() -> list[int]:
 
 def lesson_of(key: str) -> int | str:
     return int(key) if key.isdecimal() else key
-
-
-def key_in(code: str) -> str:
-    """The lesson that a notebook's code opens, such as "03". That names its file of answers."""
-    found = re.search(r"""(?m)^[^#\n]*\bLesson\(\s*(?:(\d\d?)|["'](.+?)["'])\s*\)""", code)
-    return (found[2] or found[1].zfill(2)) if found else ""
 
 
 def files_in(folder: Path) -> dict[str, Path]:

@@ -1,82 +1,20 @@
-"""What all questions share, and the card that shows one. All their text is HTML."""
+"""The card that shows a question: a prompt, a field to fill in, and a reply."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
 from html import escape
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from ..basics.errors import EndlessGame, GameError
+from ..basics.errors import GameError
 from ..widgets.panel import Data, Panel, Workbench, guarded
 from .answers import Answers, Entry, keep
+from .question import UNTRIED, Exercise, Verdict
 
-
-class Verdict(NamedTuple):
-    mark: Literal["untried", "unclear", "wrong", "right"]
-    reply: str = ""
-    heading: str = ""  # in place of the mark's usual one
-
-
-UNTRIED, RIGHT = Verdict("untried"), Verdict("right")
-NO_CLUE = Verdict("wrong", "Try again, or take a hint.")  # no known slip gives that answer
 MOST_TRIES = 12  # are kept: the earliest, and the last
 HEADINGS = {"untried": "", "unclear": "? I can't tell what you mean.", "wrong": "✗ Not yet."}
 
 
-class Question:
-    prompt: str
-
-    def card(self, name: str, answers: Answers, function: Any = None) -> "Card":
-        raise NotImplementedError
-
-    def key(self) -> tuple[str, ...]:
-        """For the teacher: the answer, its working and any code. Nothing, if it has no answer."""
-        return ()
-
-    def posed(self, name: str, entries: Mapping[str, Entry]) -> list[tuple["Exercise", Entry]]:
-        """The exercises that this set one student, each with their entry for it."""
-        return []
-
-
-@dataclass(frozen=True)
-class Exercise(Question):
-    prompt: str
-    _: KW_ONLY
-    hints: Sequence[str] = ()
-    why: str = ""  # the worked solution
-
-    def __post_init__(self) -> None:
-        if isinstance(self.hints, str):
-            object.__setattr__(self, "hints", [self.hints])
-
-    @property
-    def asked(self) -> str:
-        """The prompt as its card shows it."""
-        return self.prompt
-
-    def judge(self, answer: Any) -> Verdict:
-        raise NotImplementedError
-
-    def posed(self, name: str, entries: Mapping[str, Entry]) -> list[tuple["Exercise", Entry]]:
-        return [(self, entries.get(name, {}))]
-
-    def marked(self, saved: Any) -> tuple[str, Verdict]:
-        """An answer as it was saved: how it reads, and its verdict."""
-        return str(saved), self.judge(saved)
-
-
-def by_fault(fault: Callable[[Any], str | None], made: object) -> Verdict:
-    """Judge something that was made, by a function that says what is still wrong with it."""
-    try:
-        found = fault(made)
-    except EndlessGame:
-        found = "This game might never end, so it has no mean. It must be sure to finish."
-    except GameError as error:
-        found = escape(str(error))
-    return Verdict("wrong", found) if found else RIGHT
-
-
 def note(heading: str, text: str = "", tone: str = "plain") -> Data:
+    """The `tone` is only its colour. A mark comes from a `Verdict`."""
     return {"heading": heading, "text": text, "tone": tone}
 
 
@@ -87,7 +25,6 @@ class Card(Panel):
     """
 
     view = "card"
-    statics: tuple[str, ...] = ("card.js", "card.css")
     heading, button = "Question", "Check"
     field: Data | None = None
     slot = "answer"  # where in the entry the button puts the field's value
@@ -185,7 +122,7 @@ class BenchCard(ExerciseCard):
 
     def __init__(self, name: str, answers: Answers, question: Exercise, bench: Workbench) -> None:
         super().__init__(name, answers, question)
-        self.bench, self.statics = bench, (*self.statics, *bench.statics)
+        self.bench = bench
         self._judged: tuple[Any, Verdict] | None = None
         if "answer" in self.entry and "draft" not in self.entry:
             guarded(lambda: bench.restore(self.entry["answer"]))

@@ -14,10 +14,8 @@ from ..widgets.panel import Workbench
 from .answers import FOLDER, KEPT, answers_at, keep
 from .bank import lesson_numbers as lesson_numbers
 from .bank import questions as questions
-from .card import UNTRIED, Exercise, Question
-from .kinds import MARKED, Function, Number
-from .kinds.guess import Guess, RevealCard
 from .markup import plain
+from .question import UNTRIED, Exercise, Question
 
 PLAYGROUND = "playground"  # a lesson with no questions
 SAVED: Any = object()  # in place of an answer: the one that was given on the card
@@ -43,19 +41,16 @@ class Lesson:
 
     def reveal(self, name: str) -> Any:
         """Offer to show a prediction beside its answer."""
-        question = self._question(name)
-        if not isinstance(question, Guess):
-            raise GameError(f"{name!r} is an exercise, and only a prediction has a reveal.")
         self._answers.sync()
-        return Widget(RevealCard(name, self._answers, question))
+        return Widget(self._question(name).reveal(name, self._answers))
 
     def check(self, name: str, answer: Any = SAVED) -> None:
         """For nbgrader and otter: raise AssertionError unless the answer is right."""
         question = self._question(name)
-        if not isinstance(question, MARKED):
+        if not question.scored:
             raise GameError(f"{name!r} has no right answer to check.")
         if answer is SAVED:
-            if isinstance(question, Function):
+            if question.in_code:
                 raise GameError(f"Pass the function too: lesson.check({name!r}, function).")
             self._answers.sync()
             posed = question.posed(name, self._answers.entries())
@@ -67,7 +62,7 @@ class Lesson:
         elif answer is None or answer is ...:
             verdicts = []
         else:
-            verdicts = [question.judge(str(answer) if isinstance(question, Number) else answer)]
+            verdicts = [question.checked(answer)]
         if not any(verdict.mark == "right" for verdict in verdicts):
             reply = plain([UNTRIED, *verdicts][-1].reply.replace("<pre>", "\n")).strip()
             raise AssertionError(f"{name}: {reply or 'No answer that fits has been given.'}")

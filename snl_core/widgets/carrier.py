@@ -1,25 +1,27 @@
 """The one adapter to anywidget."""
 
 import json
+from importlib.resources import files
 from typing import Any
 
 import anywidget
 import traitlets
 
-from .panel import FRAME, Data, Panel, joined
+from .panel import Data, Panel
+
+BUILT = files(__package__) / "built"  # from web/widgets
 
 
 class Widget(anywidget.AnyWidget):
     """Carries a panel's scenes to the browser, and the browser's requests back."""
 
+    _esm = (BUILT / "anywidget.js").read_text("utf-8")
+    _css = (BUILT / "widgets.css").read_text("utf-8")
     _scene = traitlets.Dict().tag(sync=True)
 
     def __init__(self, panel: Panel) -> None:
-        statics = *FRAME, *panel.statics, "anywidget.js"
-        self._panel, self._esm, self._css = panel, joined(statics, ".js"), joined(statics, ".css")
-        # A page has one style sheet for each id, and by default all our cards would share theirs.
-        sheets = "+".join(name for name in statics if name.endswith(".css"))
-        super().__init__(_scene=panel.whole_scene(), _anywidget_id=sheets)
+        self._panel = panel
+        super().__init__(_scene=panel.whole_scene(), _anywidget_id="snl")  # one style sheet for all
         panel.listeners.append(lambda: self.set_trait("_scene", panel.whole_scene()))
         self.on_msg(self._receive)
 

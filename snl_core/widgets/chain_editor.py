@@ -25,7 +25,6 @@ from .shelf import Shelf
 VIEWS = ("diagram", "heatmap", "answers")
 GROUPS = {"answers": ("steps", "power", "long_run"), "diagram": ("arrows", "walker", "crowd")}
 TOOLS = ("chances", "states", "paste", "files")
-SCRIPTS = ("arrows", "diagram", "table", "answers", "walkers")
 MOST_STEPS = 400
 FORMAT = 1  # of a saved chain
 
@@ -47,7 +46,6 @@ class Convention(Workbench):
 
 class ChainPanel(Workbench):
     view = "chain"
-    statics = ("chain.css", *(f"chain-{name}.js" for name in SCRIPTS), "chain.js", *Shelf.statics)
 
     def __init__(
         self,
@@ -217,9 +215,8 @@ class ChainPanel(Workbench):
         }
 
     def still(self) -> Data:
-        names, cells = self.sheet.names, self.sheet.cells
-        rows = [[name, *(c or "·" for c in row)] for name, row in zip(names, cells, strict=True)]
-        still: Data = {"text/html": html_table(["from ↓ to →", *names], rows)}
+        head, *rows = self.sheet.table
+        still: Data = {"text/html": html_table(head, rows)}
         if "arrows" in self._views and "error" not in self._results and find_spec("matplotlib"):
             from ..plots._pictures import chain_picture
 

@@ -16,7 +16,7 @@ from . import chooser_tabs as tabs
 from . import scene
 from .chooser_game import OwnGame
 from .edits import EDITS
-from .explorer import ExplorerPanel, a_slice
+from .explorer import a_slice
 from .history import History
 from .panel import Data, Workbench, chosen, guarded
 from .state import fitting, game_in
@@ -36,7 +36,7 @@ class Draft(NamedTuple):
 
 
 class ChooserPanel(Workbench):
-    view, statics = "chooser", (*ExplorerPanel.statics, "chooser.css", "chooser.js")
+    view = "chooser"
 
     def __init__(
         self,

@@ -23,7 +23,7 @@ MOMENT = 0.3  # seconds of searching, after which the page is redrawn and can st
 
 
 class DesignerPanel(Workbench):
-    view, statics = "designer", (*ExplorerPanel.statics, "paper.js", "paper.css", "designer.js")
+    view = "designer"
 
     def __init__(self, brief: Brief, state: GameState) -> None:
         super().__init__()

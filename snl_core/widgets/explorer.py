@@ -25,7 +25,6 @@ from .state import GameState, fitting, game_in
 
 VIEWS = ("mean", "heatmap", "matrix", "lengths", "spread", "going", "play", "simulate")
 TOOLS = ("jumps", "die", "size", "rules", "pin", "files")
-SCRIPTS = ("shapes", "board", "drag", "charts", "panels", "players", "link", "explorer")
 SLICE = 0.04  # seconds of looking ahead, after which the hand gets its turn
 
 
@@ -41,7 +40,6 @@ def a_slice(work: Iterable[Any], seconds: float = SLICE) -> list[Any]:
 
 class ExplorerPanel(Workbench):
     view = "explorer"
-    statics = *Shelf.statics, "explorer.css", *(f"{name}.js" for name in SCRIPTS)
 
     def __init__(
         self,

@@ -1,22 +1,22 @@
-"""A widget's logic: it answers requests, and describes what to draw, all in plain JSON data."""
+"""A widget's logic: it answers requests, and describes what to draw, all in plain JSON data.
+
+web/messages/panels.d.ts describes that data.
+"""
 
 from base64 import b64encode
 from collections.abc import Callable, Collection, Mapping
-from importlib.resources import files
 from typing import Any
 
 from ..basics.errors import GameError
 from ..basics.text import listed
 
 Data = dict[str, Any]
-FRAME = "dom.js", "line.js", "frame.js", "frame.css"  # the statics that every widget has
 
 
 class Panel:
     """A request `{"ask": "undo"}` calls `on_undo`. A panel may hold others, as named `parts`."""
 
-    view: str  # the name under which its script is entered in VIEWS
-    statics: tuple[str, ...]  # its scripts and style sheets, and those of any part that it may have
+    view: str  # the name under which its script is entered in web/widgets/views.js
 
     def __init__(self) -> None:
         self.parts: dict[str, Panel] = {}
@@ -93,12 +93,6 @@ def guarded(action: Callable[[], Data | None]) -> Data:
         return {"error": str(error)}
     except Exception as error:
         return {"error": f"Something went wrong: {error!r}", "unforeseen": True}
-
-
-def joined(names: Collection[str], suffix: str) -> str:
-    """Static files as one. With no bundler, the scripts share their top-level names."""
-    wanted = (name for name in dict.fromkeys(names) if name.endswith(suffix))
-    return "\n".join((files(__package__) / "static" / name).read_text("utf-8") for name in wanted)
 
 
 def packed(content: bytes | None) -> str | None:

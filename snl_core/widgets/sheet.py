@@ -93,6 +93,13 @@ class Sheet:
         steps = ((a, *step) for a, row in rows for step in zip(self.names, row, strict=True))
         return ", ".join(f"{a} → {b} ({chance})" for a, b, chance in steps if chance.strip())
 
+    @property
+    def table(self) -> list[list[str]]:
+        """To be read, with its headings."""
+        rows = zip(self.names, self.cells, strict=True)
+        body = ([name, *(cell or "·" for cell in row)] for name, row in rows)
+        return [["from ↓ to →", *self.names], *body]
+
     # Edits
 
     def grown(self) -> "Sheet":

@@ -22,7 +22,7 @@ class Shelf(Panel):
     `boards` names those of the course's boards that are listed too.
     """
 
-    view, statics = "shelf", ("shelf.js", "shelf.css")
+    view = "shelf"
 
     def __init__(
         self,

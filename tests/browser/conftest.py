@@ -1,15 +1,14 @@
-import os
 import shutil
 
 import pytest
 
+from ..support import needs
 from .lab import NO_BROWSER, chromium, find_chromium, lab_in
 
 
 @pytest.fixture(scope="package")
 def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("SNL_NEEDS_BROWSER") else pytest.skip)(NO_BROWSER)
+    needs(find_chromium(), NO_BROWSER)
     with chromium() as running:
         yield running
 
@@ -29,5 +28,4 @@ def afresh(lab):
 
 @pytest.fixture(scope="package")
 def npm():
-    if not shutil.which("npm"):
-        (pytest.fail if os.environ.get("SNL_NEEDS_BROWSER") else pytest.skip)("npm was not found.")
+    needs(shutil.which("npm"), "npm was not found.")

@@ -3,16 +3,11 @@
 import re
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
 from .lab import ExplorerOnPage, Notebook
 
 ERROR_TEXT = re.compile("Traceback|model not found|Error displaying|went wrong|Loading widget")
-
-
-def walks(lessons, *, in_ci):
-    return [pytest.param(n, marks=[pytest.mark.thorough] * (n not in in_ci)) for n in lessons]
 
 
 @contextmanager
@@ -68,8 +63,9 @@ class Student(Notebook):
 
     def onward(self, *, deeper=False):
         """Go to the next step, skipping any guess. False at the end of the lesson."""
-        for words in ["^Go deeper"] * deeper + ["^Skip this guess", "^Continue"]:
-            choice = self.footer.get_by_role("button", name=re.compile(words))
+        # One name for both ways on, since a guess that Python brings back turns one into the other.
+        for words in ["^Go deeper"] * deeper + ["^Skip this guess|^Continue"]:
+            choice = self.footer.get_by_role("button", name=re.compile(words), disabled=False)
             if choice.count():
                 before = self.step.get_attribute("aria-label")
                 choice.click()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from snl_classroom.course import course
 from snl_classroom.site.tools import npm_package
 
-from .student import student_at, walks
+from .student import student_at
 
 pytestmark = pytest.mark.browser
 
@@ -74,13 +74,12 @@ def serious_faults(student):
     return [(v["id"], v["nodes"][0]["html"][:200]) for v in serious]
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("lesson", [n for n in course() if n.isdecimal() and n not in AUDITED])
 def test_from_start_to_summary(student, lesson):
     assert list(steps(student, lesson)).count("step") > 10
 
 
-@pytest.mark.parametrize("lesson", walks(AUDITED, in_ci=("03", "10")))
+@pytest.mark.parametrize("lesson", AUDITED)
 def test_from_start_to_summary_with_nothing_serious_for_axe_to_find(student, axe, lesson):
     if not student.page.evaluate("'axe' in window"):
         student.page.add_script_tag(path=axe)

@@ -15,18 +15,17 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from snl_classroom.calls import names_given
 from snl_classroom.course import course
-from snl_classroom.outline import outline, program
+from snl_classroom.outline import outline
+from snl_classroom.program import program
 from snl_classroom.site.tools import npm_package
-from snl_core.exercises import kinds
 from snl_core.exercises.answers import Answers
 from snl_core.exercises.bank import questions
-from snl_core.files.saved import to_json
-from snl_core.widgets.chain_editor import ChainPanel
 
-from ..support import SAMPLES
+from ..support import SAMPLES, entries_for, examples_of
 from .lab import SNL
-from .student import Student, student_at, walks
+from .student import Student, student_at
 from .visitor import HOST, PHONE, Visitor, profile, serving
 
 pytestmark = pytest.mark.browser
@@ -36,7 +35,6 @@ FITS = """() => [document.documentElement, ...document.querySelectorAll('.snl-pa
 TO_GO = "With no snakes and a fair coin"  # lesson 03's second question, whose answer is 1.5
 
 
-IN_CI = "09", "13", "15"  # the build itself tries every widget of every lesson
 DROP = """bytes => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "all.zip"));
@@ -133,21 +131,11 @@ def some_answers(lesson):
     """An answer to each question: right ones and slips by turns, and the model code."""
     entries = {}
     for n, (name, question) in enumerate(questions(int(lesson)).items()):
-        match question:
-            case kinds.Number(answer=right, slips=slips):
-                value = slips[0][0] if n % 2 and slips else right
-                entries[name] = {"answer": f"{float(value):.6f}"}
-            case kinds.Choice(options=options):
-                entries[name] = {"answer": list(options)[n % len(options)]}
-            case kinds.Guess(among=among):
-                entries[name] = {"answer": among[0]}
-            case kinds.Build(answer=game):
-                entries[name] = {"answer": to_json(game)}
-            case kinds.Model(answer=chain):
-                entries[name] = {"answer": ChainPanel(chain, ()).work()}
-            case kinds.Personal():
-                own = f"{float(question.of('Zoë')[1].answer):.6f}"
-                entries |= {name: {"student": "Zoë"}, f"{name}/Zoë": {"answer": own}}
+        given = examples_of(question, "wrong") * (n % 2) + examples_of(
+            question, "right", "unmarked"
+        )
+        if given and not question.in_code:
+            entries |= entries_for(name, question, {"answer": given[0]})
     for cell, box in outline(course()[lesson])["boxes"].items():
         model = questions(int(lesson))[box["question"]].source
         code = f"{model}\n{box['code'].splitlines()[-1]}"
@@ -160,17 +148,17 @@ def verdicts(lesson, entries, path):
     (answers := Answers(path)).sync(entries)
     found = {}
     for cell in program(course()[lesson]):
-        for name in re.findall(r'lesson\.ask\("([^"]+)"', cell["yours"] or cell["code"]):
+        for name in names_given(cell["yours"] or cell["code"], "ask"):
             question = questions(int(lesson))[name]
             scene = question.card(name, answers, cell["yours"] and question.answer).whole_scene()
-            if name in entries or cell["yours"]:
+            if (name in entries or cell["yours"]) and scene["view"] == "card":
                 note = scene["parts"].get("question", scene)["verdict"]
                 words = BeautifulSoup(f"{note['heading']} {note['text']}", "html.parser").text
                 found[cell["id"]] = [f"snl-is-{note['tone']}", words.split()]
     return found
 
 
-@pytest.mark.parametrize("lesson", walks(filter(str.isdecimal, course()), in_ci=IN_CI))
+@pytest.mark.parametrize("lesson", [key for key in course() if key.isdecimal()])
 def test_from_start_to_summary_with_the_same_marks_as_in_jupyter(visitor, lesson, tmp_path):
     entries, page = some_answers(lesson), visitor.page
     kept = {f"snl:/course/:{lesson}/{name}": json.dumps(entry) for name, entry in entries.items()}

@@ -9,23 +9,29 @@ from playwright.sync_api import expect
 import snl_core as snl
 from snl_core.widgets import host
 from snl_core.widgets.notebook import Designer, Explorer  # before the host is changed
-from snl_core.widgets.panel import joined
 
 from ..analysis.test_design import SMALL
-from ..support import classic
+from ..support import ROOT, classic
 from .lab import ExplorerOnPage
 
 pytestmark = pytest.mark.browser
 
-HOST = """
-const widget = makeWidget(async (request) => {
-  const [reply, scene] = JSON.parse(await serve(JSON.stringify(request)));
-  widget.draw(scene);
-  widget.hear({ id: request.id, ...reply });
-});
-document.body.append(widget.element);
-widget.draw(%s);
-"""
+BUILT = ROOT / "snl_core" / "widgets" / "built"
+HOST = """async ([source, scene]) => {
+  const heard = {};
+  const model = {
+    get: () => scene,
+    on: (event, listener) => (heard[event] = listener),
+    async send(request) {
+      let reply;
+      [reply, scene] = JSON.parse(await serve(JSON.stringify(request)));
+      heard["change:_scene"]();
+      heard["msg:custom"]({ id: request.id, ...reply });
+    },
+  };
+  const widget = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  widget.default.render({ model, el: document.body });
+}"""
 
 
 @pytest.fixture
@@ -34,16 +40,15 @@ def phone(browser, monkeypatch, in_an_empty_folder):
     errors, size = [], {"width": 360, "height": 640}
 
     def showing(widget):
-        panel, statics = widget._panel, ("dom.js", "line.js", "frame.js", "frame.css")
-        statics += panel.statics
-        page = context.new_page()
+        panel, page = widget._panel, context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.expose_function(
             "serve", lambda sent: json.dumps([panel.answer(json.loads(sent)), panel.whole_scene()])
         )
         page.set_content('<!doctype html><meta name="viewport" content="width=device-width">')
-        page.add_style_tag(content=joined(statics, ".css"))
-        page.add_script_tag(content=joined(statics, ".js") + HOST % json.dumps(panel.whole_scene()))
+        page.add_style_tag(path=BUILT / "widgets.css")
+        first = json.loads(json.dumps(panel.whole_scene()))
+        page.evaluate(HOST, [(BUILT / "anywidget.js").read_text("utf-8"), first])
         return page
 
     with browser.new_context(viewport=size, has_touch=True, is_mobile=True) as context:

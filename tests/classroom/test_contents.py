@@ -1,9 +1,7 @@
 """What the guide is told of a student's folder."""
 
-import json
 import os
 import shutil
-import subprocess
 
 import pytest
 
@@ -13,10 +11,15 @@ from snl_classroom.copies import copy_lessons
 from snl_classroom.outline import outline
 from snl_core.exercises.bank import lesson_numbers, questions
 
-from ..support import ROOT, SAMPLES
+from ..support import SAMPLES, in_node
 
 SNAKE = "03_single_snake.ipynb"
-PROGRESS = ROOT / "snl_core/jupyter/labextensions/snl-guide/guide/progress.js"
+COUNTED = """
+import { nextLesson, progress } from "./guide/progress.js";
+const row = (lesson) => ({ ...lesson, ...progress(lesson) });
+const rows = given.flatMap((part) => part.lessons).map(row);
+console.log(JSON.stringify({ rows, next: row(nextLesson(given)) }));
+"""
 
 
 @pytest.fixture
@@ -32,15 +35,7 @@ def steps(lesson):
 
 def shown(folder):
     """The contents, as the guide's script counts them in JupyterLab and on the site."""
-    if not shutil.which("node"):
-        pytest.skip("Node.js was not found.")
-    script = f"""{PROGRESS.read_text("utf-8")}
-        const parts = {json.dumps(contents.contents(folder)["parts"], default=str)};
-        const row = (lesson) => ({{...lesson, ...progress(lesson)}});
-        const rows = parts.flatMap((part) => part.lessons).map(row);
-        console.log(JSON.stringify({{rows, next: row(nextLesson(parts))}}));"""
-    node = ["node", "--input-type=module"]
-    return json.loads(subprocess.check_output(node, input=script.encode()))
+    return in_node(COUNTED, contents.contents(folder)["parts"])
 
 
 def rows(folder):

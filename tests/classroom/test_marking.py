@@ -289,6 +289,17 @@ def test_code_is_shown_and_is_run_only_on_request(mark, monkeypatch):
     assert "not finished" in running.runner(None)("03", BOX, "import time; time.sleep(600)").reply
 
 
+def test_code_that_ends_in_another_card_is_not_right_whatever_colour_that_is():
+    reveal = 'card = lesson.reveal("cost")\ncard._panel.on_submit()\ncard'
+    other = 'card = lesson.ask("six")\ncard._panel.on_submit("6")\ncard'
+    run = running.runner(None)
+    for code in reveal, other, 'lesson.ask("function")':
+        assert run("03", BOX, code)[:2] == (
+            "wrong",
+            "It does not end by passing its function to lesson.ask.",
+        )
+
+
 def test_an_earlier_report_is_never_overwritten(capsys):
     put("a.json", hand_in("A", RIGHT))
     assert main(["mark", "in"]) == main(["mark", "."]) == 0
@@ -301,7 +312,7 @@ def test_an_earlier_report_is_never_overwritten(capsys):
 def test_only_the_sittings_that_the_class_reached_are_counted(keen, out_of):
     for n in range(4):
         work = {"three-bites": tried("27/64")} | ({"six": tried("4", "6")} if n < keen else {})
-        peeked = {"guide/steps": dict.fromkeys(outline(course()["03"])["steps"], 1)}
+        peeked = {"guide/steps": dict.fromkeys(outline(course()["03"])["main"]["steps"], 1)}
         put(f"{n}.json", hand_in(f"P{n}", {"03": work | peeked}))
     told = [Report("--sittings", n).rows[0]["03 out of"] for n in "123"]
     assert told == ["4", "7", "7"] and main(["mark", "in", "--only", "13"]) == 1

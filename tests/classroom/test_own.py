@@ -13,8 +13,10 @@ import snl_core as snl
 from snl_classroom import cli, contents, faults, work
 from snl_classroom.course import course
 from snl_classroom.execution import executed
-from snl_classroom.outline import outline, program
+from snl_classroom.outline import outline
+from snl_classroom.program import program
 from snl_core.exercises.bank import lesson_numbers, questions
+from snl_core.questions import Personal, Practice
 
 from ..support import ROOT
 
@@ -29,8 +31,8 @@ def run(typed):
 @pytest.fixture(autouse=True)
 def teacher(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(faults, "STUDENTS", 2)  # test_own_games.py tries every one of ours
-    monkeypatch.setattr(faults, "SETS", 1)
+    monkeypatch.setattr(Personal, "tried", 2)  # test_own_games.py tries every one of ours
+    monkeypatch.setattr(Practice, "tried", 1)
     assert run("new week-1") == 0
 
 
@@ -56,7 +58,8 @@ def test_a_student_needs_only_their_own_folder_and_the_teacher_gets_the_slip(mon
     first = contents.contents(ada)["parts"][0]
     (row,) = first["lessons"]
     assert (first["title"], row["title"]) == ("From your teacher", "Will it be sunny?")
-    assert row["asked"] == ["sunny", "two-days", "due", "exit"] and len(row["steps"]) == 6
+    assert row["main"]["asked"] == ["sunny", "two-days", "due", "exit"]
+    assert len(row["main"]["steps"]) == 6
     with monkeypatch.context() as there:
         there.chdir(ada)
         answer(snl.Lesson("week-1"), "two-days", "0.64")
@@ -81,7 +84,7 @@ def test_a_changed_lesson_reaches_a_student_and_the_teachers_files_are_never_tou
     before = NOTEBOOK.read_bytes()
     for folder in "own-lessons", "ada":
         assert run(f"copy {folder} --lessons own-lessons") == 0
-        assert outline(course(Path(folder))["week-1"])["asked"][-1] == "new"
+        assert outline(course(Path(folder))["week-1"])["main"]["asked"][-1] == "new"
         assert questions("week-1", Path(folder))["new"].judge("b").reply
     assert "ask('new')" in Path("ada/week-1.ipynb").read_text("utf-8")
     contents.afresh(NOTEBOOK)
@@ -156,7 +159,7 @@ def test_the_manuals_examples_and_the_check_for_autograders(monkeypatch):
     cells = [new_code_cell('lesson = snl.Lesson("weather")'), new_markdown_cell("## No tags")]
     nbformat.write(new_notebook(cells=cells), OWN / "weather.ipynb")
     assert list(faults.faults(OWN)) == []
-    assert outline(course(OWN)["weather"])["steps"] == [cells[1].id]
+    assert outline(course(OWN)["weather"])["main"]["steps"] == [cells[1].id]
 
     monkeypatch.chdir(OWN)
     lesson = snl.Lesson("weather")

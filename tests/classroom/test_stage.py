@@ -109,7 +109,7 @@ def test_a_fault_in_one_view_of_a_widget_stops_the_build(monkeypatch):
 def differences():
     """The cells whose widget is not the one that a run of the whole notebook gives."""
     from snl_classroom.course import course
-    from snl_classroom.outline import program
+    from snl_classroom.program import program
     from snl_classroom.site.stage import _execute
     from snl_core.widgets import host
 
@@ -130,7 +130,6 @@ def differences():
     return found
 
 
-@pytest.mark.thorough
 def test_every_lessons_widgets_are_those_of_the_whole_notebook():
     code = f"import sys; from {__name__} import differences; sys.exit(differences() or None)"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import nbformat
 
-from snl_core.exercises.kinds import Personal, Practice
+from snl_classroom.calls import names_given
+from snl_classroom.course import Original
+from snl_classroom.outline import outline
 from snl_core.exercises.lesson import questions
 
 from ..support import ROOT
@@ -19,20 +21,6 @@ FIGURE = 1
 PRINTED_LINE = 0.1
 TASK = 5  # with a widget
 REVEAL = 0.5
-THINKING = {  # on top of reading the question
-    "Guess": 0.5,
-    "Choice": 1,
-    "Number": 2.5,
-    "Personal": 3.5,
-    "Practice": 5,  # one set of numbers, typed into the explorer
-    "Build": 3.5,
-    "Model": 14,  # choosing the states, and filling in a whole table
-    "Function": 10,
-    "Prose": 2,
-    "Taps": 5,
-    "Babble": 6,
-    "Pool": 12,  # two games with a coin, and collecting the class's results
-}
 WIDGET = re.compile(r"snl\.(Explorer|Controls|Designer|Chooser|ChainEditor)\(|lesson\.keep\(")
 
 
@@ -51,11 +39,7 @@ def reading(text):
 
 
 def answering(question):
-    thinking = THINKING[type(question).__name__]
-    if isinstance(question, Personal):
-        _, question = question.of("Ada")
-    if isinstance(question, Practice):
-        question = question.of(1)
+    thinking, question = question.minutes, question.version(1).question
     options = getattr(question, "options", None) or getattr(question, "among", ())
     words = [question.prompt, *map(str, options), getattr(question, "why", "")]
     return thinking + reading(" ".join(words))
@@ -65,9 +49,9 @@ def minutes(cell, asked):
     if cell.cell_type == "markdown":
         prose, formulas = re.subn(r"(?s)\$\$.*?\$\$", "", in_one_convention(cell.source))
         return reading(prose) + FORMULA * formulas
-    if name := re.search(r'lesson\.ask\(\s*"([^"]+)"', cell.source):
-        return answering(asked[name[1]])
-    if "lesson.reveal(" in cell.source:
+    if names := names_given(cell.source, "ask"):
+        return answering(asked[names[0]])
+    if names_given(cell.source, "reveal"):
         return REVEAL
     if WIDGET.search(cell.source):
         return TASK
@@ -80,13 +64,12 @@ def minutes(cell, asked):
 
 def estimate(number, notebook):
     """Figures and printed lines are counted from the outputs, so execute the notebook first."""
+    steps = {step["id"]: step for step in outline(Original(f"{number:02}", "", notebook))["steps"]}
     sittings, optional, skippable = [0.0], 0.0, False
     for cell in notebook.cells:
-        tags = cell.metadata.get("tags", [])
-        if cell.cell_type == "markdown" and cell.source.startswith("## "):
-            skippable = cell.source.startswith("## Go deeper")
-        if "sitting" in tags:
-            sittings.append(0.0)
+        if step := steps.get(cell.id):
+            skippable = step["optional"]
+            sittings += [0.0] * step["sitting"]
         if skippable:
             optional += minutes(cell, questions(number))
         else:

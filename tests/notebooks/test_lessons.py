@@ -6,6 +6,7 @@ import shutil
 import struct
 import subprocess
 import sys
+from itertools import pairwise
 from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
@@ -14,6 +15,8 @@ import numpy as np
 import pytest
 
 import snl_core as snl
+from snl_classroom.course import Original
+from snl_classroom.outline import outline
 from snl_core.exercises.kinds import Guess
 from snl_core.exercises.lesson import lesson_numbers, questions
 
@@ -41,11 +44,9 @@ def tags(cell):
 
 
 def steps(notebook):
-    found = []
-    for cell in notebook.cells[2:]:
-        found += [[]] * ("step" in tags(cell))
-        found[-1].append(cell)
-    return found
+    ids = [cell.id for cell in notebook.cells]
+    starts = [ids.index(step["id"]) for step in outline(Original("", "", notebook))["steps"]]
+    return [notebook.cells[start:end] for start, end in pairwise([*starts, len(ids)])]
 
 
 def hidden(cell):

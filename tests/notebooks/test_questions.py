@@ -9,9 +9,9 @@ import pytest
 
 import snl_core as snl
 from snl_classroom.key import written
-from snl_core.exercises.card import Verdict
 from snl_core.exercises.kinds import Build, Choice, Function, Guess, Model, Number, Personal
 from snl_core.exercises.lesson import lesson_numbers, questions
+from snl_core.exercises.question import Verdict
 
 from ..refresh import answers_page
 from ..support import ROOT

@@ -13,8 +13,9 @@ import pytest
 
 import snl_core as snl
 from snl_classroom import contents
-from snl_classroom.course import course, tagged
-from snl_classroom.outline import program
+from snl_classroom.course import course
+from snl_classroom.outline import outline
+from snl_classroom.program import program
 from snl_classroom.site.stage import Stage
 from snl_core.exercises.answers import KEPT
 from snl_core.widgets import host, link
@@ -62,13 +63,12 @@ def test_a_student_comes_back_to_their_place_their_ticks_and_what_they_made(key,
         assert (served["changes"], drawn["unsaved"]) == ({}, ""), cell["code"]
         if "✓" in (drawn["parts"].get("question", drawn).get("verdict") or {}).get("heading", ""):
             ticked.add(served["reply"]["name"])
-        if isinstance(panel := stage._panel(cell["id"]), Workbench):
+        if isinstance(panel := stage.panels[cell["id"]], Workbench):
             made.append(json.loads(json.dumps(panel.work())))
     assert ticked == {name for name, mark in MARKS.get(key, {}).items() if mark == "right"}
     kept = {name: entry["draft"] for name, entry in entries.items() if name.startswith(KEPT)}
     assert [name for name in kept if kept[name] not in made] == []
-    steps = [cell.id for cell in course()[key].notebook.cells if tagged(cell, "step")]
-    assert set(entries["guide/steps"]) <= set(steps)
+    assert set(entries["guide/steps"]) <= {step["id"] for step in outline(course()[key])["steps"]}
 
 
 def test_a_teachers_copy_of_each_lesson_goes_out_and_marks_as_ours_did():

@@ -1,6 +1,7 @@
 // Code on the page: ours behind a button, and the student's in a box.
 
-import { button, html } from "./dom.js";
+import { html } from "../shared/dom.js";
+import { button } from "./buttons.js";
 
 /** A button, and the code that it shows. `write(element)` is called when that is first wanted. */
 export function codeFold(write) {

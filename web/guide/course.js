@@ -1,33 +1,34 @@
 // The contents: the course's parts, what is done, and where to carry on.
 
-import { button, html } from "./dom.js";
+import { html } from "../shared/dom.js";
+import { button } from "./buttons.js";
+import { handIn } from "./handin.js";
 import { nextLesson, progress } from "./progress.js";
 
 const name = ({ number, title }) => (number ? `${number} · ${title}` : title);
 
 function describe(lesson) {
   if (lesson.damaged) return "This file is damaged";
-  const [{ begun, reached, finished, tried }, questions] = [progress(lesson), lesson.asked.length];
+  const [{ begun, reached, finished, tried }, questions] = [progress(lesson), lesson.main.asked.length];
   const answered = questions ? ` · ${tried} of ${questions} questions tried` : "";
   if (finished) return `✓ Finished${answered}`;
-  return begun && questions ? `${reached} of ${lesson.steps.length} steps${answered}` : "";
+  return begun && questions ? `${reached} of ${lesson.main.steps.length} steps${answered}` : "";
 }
 
-/** The `host` can `handIn`, and `open` a lesson or `startAfresh` by its path. On the site, `linked` paths are addresses. */
 export function drawContents(host, parts) {
   const row = (lesson) => {
-    const afresh = button(lesson.damaged ? "Get a fresh copy" : "Start afresh", () => host.startAfresh(lesson.path), "snl-quiet");
+    const afresh = button(lesson.damaged ? "Get a fresh copy" : "Start afresh", () => host.startAfresh(lesson), "snl-quiet");
     afresh.ariaLabel = `${afresh.textContent}: ${name(lesson)}`;
-    const open = host.linked ? html("a", { class: "snl-button snl-link", href: lesson.path }, name(lesson)) : button(name(lesson), () => host.open(lesson.path), "snl-link");
+    const open = host.addresses ? html("a", { class: "snl-button snl-link", href: host.addresses.of(lesson) }, name(lesson)) : button(name(lesson), () => host.open(lesson), "snl-link");
     return html("li", {}, open, html("span", {}, describe(lesson)), (progress(lesson).begun || lesson.damaged) && afresh);
   };
   const next = nextLesson(parts);
   const begun = next && progress(next).begun;
-  const go = button(begun ? "Carry on" : "Open it", () => host.open(next.path, { carryOn: begun }), "snl-main-button");
+  const go = button(begun ? "Carry on" : "Open it", () => host.open(next, { carryOn: begun }), "snl-main-button");
   return [
     next && html("div", { class: "snl-next" }, html("div", {}, begun ? "You were part of the way through" : "Your next lesson", html("b", {}, name(next))), go),
     parts.some(({ lessons }) => lessons.some((lesson) => lesson.number && progress(lesson).begun))
-      && html("div", { class: "snl-buttons snl-hand-in" }, button("Hand in", host.handIn), "One small file of your work, for your teacher."),
+      && html("div", { class: "snl-buttons snl-hand-in" }, button("Hand in", () => handIn(host.ask)), "One small file of your work, for your teacher."),
     parts.map(({ title, lessons }) => html("section", {}, html("h2", {}, title), html("ul", {}, lessons.map(row)))),
     parts.length === 0 && html("p", {}, "There are no lessons in this folder. The command snl lab makes you a copy of them."),
   ];

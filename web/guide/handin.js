@@ -1,11 +1,12 @@
 // Handing in: the student's work, signed with their name, in a file for `snl mark`.
 
-import { button, html, show } from "./dom.js";
+import { html, show } from "../shared/dom.js";
+import { button } from "./buttons.js";
 import { STEPS } from "./progress.js";
 import { saveWork } from "./transfer.js";
 
 const plural = (n, noun) => n > 0 && `${n} ${noun}${n === 1 ? "" : "s"}`;
-const written = (value) => (typeof value === "string" && !value.startsWith("{") ? `“${value}”` : typeof value === "number" ? `${value}` : "a board or a chain");
+const written = (value) => (Array.isArray(value) ? `(${value.map(written).join(", ")})` : typeof value === "string" && !value.startsWith("{") ? `“${value}”` : typeof value === "number" ? `${value}` : "something that you made");
 
 /** One entry, as its student would think of it. */
 function describe(name, { answer, draft, first, tries, helped, student, text }) {

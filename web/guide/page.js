@@ -1,10 +1,13 @@
 // The lesson's page: the steps that are open, the gaps between them, and the way on.
 
-import { button, html, show } from "./dom.js";
-import { codeFor } from "./steps.js";
+import { html, show } from "../shared/dom.js";
+import { button } from "./buttons.js";
+import { handIn } from "./handin.js";
+import { ENDLESS } from "./progress.js";
+import { codeFor, stepAfter } from "./steps.js";
 
 /** `lesson` has the `title` cells and `steps`, knows which are `opened`, and can `go` to one. The host draws each cell. */
-export function makePage(lesson, scroller, addCell) {
+export function makePage(host, lesson, scroller, addCell) {
   const { title, steps } = lesson;
   const cells = new Map();
   const element = scroller.appendChild(html("div", { class: "snl-steps" }));
@@ -39,8 +42,7 @@ export function makePage(lesson, scroller, addCell) {
   cover.hidden = false;
 
   const later = () => steps.slice(steps.indexOf(current) + 1);
-  /** Where Continue leads. It passes over an optional section, unless that has been entered. */
-  const ahead = () => later().find((step) => !step.optional || step.section === current.section);
+  const ahead = () => stepAfter(steps, current);
 
   function drawFooter() {
     if (!current) return;
@@ -51,8 +53,8 @@ export function makePage(lesson, scroller, addCell) {
       beside !== next && [beside.section, () => lesson.go(later()[0])],
       current.optional && next?.optional && ["Skip the rest of this section", () => lesson.go(later().find((step) => !step.optional))],
       failed && ["Try again", lesson.restart],
-      lesson.handIn && (!next || next.sitting) && ["Hand in", lesson.handIn, next ? "" : "snl-main-button"],
-      !next && ["Back to the contents", lesson.showContents],
+      lesson.key !== ENDLESS && (!next || next.sitting) && ["Hand in", () => handIn(host.ask), next ? "" : "snl-main-button"],
+      !next && ["Back to the contents", host.showContents],
     ].filter((choice) => choice && !busy);
     if (others.textContent !== choices.map(([words]) => words).join("")) show(others, choices.map((choice) => button(...choice)));
     Object.assign(onward, { hidden: !next, ariaDisabled: waiting || busy });

@@ -1,6 +1,7 @@
 // The place that a student has reached in a lesson. `times` says when each step was last gone to.
 
-import { button, html, show } from "./dom.js";
+import { html, show } from "../shared/dom.js";
+import { button } from "./buttons.js";
 
 export const latestOf = (lesson, times) => lesson.steps.filter(lesson.opened).sort((a, b) => times[a.id] - times[b.id]).at(-1);
 

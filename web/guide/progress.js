@@ -2,9 +2,9 @@
 // and `when` it was last worked on.
 
 export const STEPS = "guide/steps";
-const ENDLESS = "playground";
+export const ENDLESS = "playground";
 
-export function progress({ key, steps, asked, entries, when }) {
+export function progress({ key, main: { steps, asked }, entries, when }) {
   const times = entries[STEPS] ?? {};
   const answered = Object.keys(entries).filter((name) => "answer" in entries[name]).map((name) => name.split("/")[0]);
   return {

@@ -1,27 +1,18 @@
-// A notebook's cells as steps. docs/contributing.md explains the tags.
-
-export const tagged = (cell, tag) => (cell.getMetadata("tags") ?? []).includes(tag);
+// A notebook's cells as steps. The `outline` is Python's, and says where each step begins.
 
 /** The cells of the title page, and then the steps. */
-export function stepsOf(model) {
+export function stepsOf(outline, cells) {
   const [title, steps] = [[], []];
-  for (const cell of model.cells) {
-    if (tagged(cell, "step")) {
-      const heading = cell.type === "markdown" && cell.sharedModel.getSource().match(/^## (.*)/)?.[1].replace(/[*$]/g, "");
-      const before = steps.at(-1);
-      steps.push({
-        id: cell.id,
-        cells: [],
-        heading,
-        section: heading || before?.section || "",
-        optional: heading ? tagged(cell, "optional") : Boolean(before?.optional),
-        sitting: tagged(cell, "sitting"),
-      });
-    }
+  for (const cell of cells) {
+    const step = outline.steps.find(({ id }) => id === cell.id);
+    if (step) steps.push({ ...step, cells: [] });
     (steps.at(-1)?.cells ?? title).push(cell);
   }
-  return { title, steps, outline: JSON.stringify([title, ...steps.map(({ cells }) => cells)].map((cells) => cells.map(({ id }) => id))) };
+  return { key: outline.key, title, steps, layout: JSON.stringify([title, ...steps.map(({ cells }) => cells)].map((cells) => cells.map(({ id }) => id))) };
 }
+
+/** Where Continue leads. It passes over an optional section, unless that has been entered. */
+export const stepAfter = (steps, current) => steps.slice(steps.indexOf(current) + 1).find((step, i) => !step.optional || (i === 0 && !step.heading));
 
 /** The code that these steps rest on: every cell up to the last that one of them holds. */
 export function codeFor({ title, steps }, wanted) {

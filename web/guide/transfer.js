@@ -1,6 +1,7 @@
-// Carrying work between devices, in a file. classroom/work.py reads it, and decides what is taken.
+// Carrying work between devices, in a file. snl_classroom/work.py reads it, and decides what is taken.
 
-import { button, choose, html } from "./dom.js";
+import { html } from "../shared/dom.js";
+import { button, choose } from "./buttons.js";
 
 const MOST_BYTES = 2_000_000; // one more is enough for Python to refuse it
 

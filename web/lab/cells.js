@@ -1,14 +1,13 @@
 // How the guide shows one cell. Results live here and not in the notebook, so following a lesson
 // never changes its file, and no stale widget is ever saved in it.
 
-import { codeBox, codeFold } from "./code.js";
-import { html, pause } from "./dom.js";
-import { tagged } from "./steps.js";
+import { codeBox, codeFold } from "../guide/code.js";
+import { html, pause } from "../shared/dom.js";
 
 export const LIVE_WIDGET = "application/vnd.jupyter.widget-view+json";
 
 /** `parent` must be on the page. `again(cell)` is called when the student runs their own code. */
-export function addCell(lab, panel, model, parent, again) {
+export function addCell(lab, panel, yours, model, parent, again) {
   const { rendermime } = panel.content;
   const element = parent.appendChild(html("div", { class: "snl-cell" }));
   const made = [];
@@ -16,7 +15,7 @@ export function addCell(lab, panel, model, parent, again) {
   const source = () => model.sharedModel.getSource();
   const write = (text, host) =>
     place(rendermime.createRenderer("text/markdown"), host).renderModel(rendermime.createModel({ data: { "text/markdown": text } }));
-  const cell = { yours: tagged(model, "yours"), ran: false, follow: (latest) => (model = latest), dispose: () => made.forEach((each) => each.dispose()) };
+  const cell = { yours, ran: false, follow: (latest) => (model = latest), dispose: () => made.forEach((each) => each.dispose()) };
   if (model.type !== "code") return Object.assign(cell, { drawn: write(source(), element) });
 
   if (cell.yours) {

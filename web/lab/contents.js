@@ -1,9 +1,9 @@
 // The contents page, as a tab of JupyterLab.
 
-import { drawContents } from "./course.js";
-import { html, show } from "./dom.js";
-import { handIn } from "./handin.js";
-import { makeTransfer } from "./transfer.js";
+import { drawContents } from "../guide/course.js";
+import { html, show } from "../shared/dom.js";
+import { makeTransfer } from "../guide/transfer.js";
+import { labHost } from "./host.js";
 
 const COMMAND = "snl:contents";
 const ASKED_FOR = new URLSearchParams(location.search).has("contents"); // as `snl lab` does
@@ -17,9 +17,8 @@ export function addContents(lab, { restorer, launcher, shell }) {
       super({ node: html("div", { class: "snl-guide snl-contents", tabindex: 0, role: "region", "aria-label": "Contents" }) });
       Object.assign(this.title, { label: "Contents", closable: true });
       this.id = "snl-contents";
-      const ask = (what, details) => lab.ask(what, { path: this.folder, ...details });
-      this.host = { ...lab, handIn: () => handIn(ask) };
-      this.transfer = makeTransfer(ask, () => this.refresh());
+      this.host = labHost(lab, () => this.folder);
+      this.transfer = makeTransfer(this.host.ask, () => this.refresh());
     }
     async refresh() {
       const reply = await lab.ask("contents", { path: this.folder });

@@ -1,38 +1,46 @@
 // One open lesson: the bar along its top, and either the guide's page or the whole notebook.
 
+import { makeBar } from "../guide/bar.js";
+import { button } from "../guide/buttons.js";
+import { makePage } from "../guide/page.js";
+import { invitation, latestOf, timeAfter } from "../guide/place.js";
+import { codeFor, stepsOf } from "../guide/steps.js";
+import { html, show } from "../shared/dom.js";
 import { addCell } from "./cells.js";
-import { button, html, show } from "./dom.js";
 import { mindFile } from "./file.js";
-import { handIn } from "./handin.js";
-import { makePage } from "./page.js";
-import { invitation, latestOf, makeMeter, timeAfter } from "./place.js";
+import { labHost } from "./host.js";
 import { watchPython } from "./python.js";
-import { codeFor, stepsOf } from "./steps.js";
 
 const LESSON_NAME = /(^|\/)(\d\d_\w+|playground(_v\d+)?)\.ipynb$/;
 
-function addBar(lab, panel, ...children) {
-  const bar = new lab.Widget({ node: html("div", { class: "snl-guide snl-bar" }, children) });
-  panel.layout.insertWidget(0, bar);
-  return bar;
+const addBar = (lab, panel, node) => panel.layout.insertWidget(0, new lab.Widget({ node }));
+
+function askOutline(lab, { model }) {
+  const cells = [...model.cells].map((cell) => ({ id: cell.id, cell_type: cell.type, source: cell.sharedModel.getSource(), metadata: cell.metadata }));
+  return lab.ask("outline_of", { cells });
 }
 
 export async function guideLesson(lab, panel) {
   const { context } = panel;
   await context.ready;
-  const guided = context.model.getMetadata("snl")?.guided && stepsOf(context.model).steps.length > 0;
-  const asked = guided || LESSON_NAME.test(context.path) ? lab.ask("place", { path: context.path }) : {};
-  const guide = guided ? takeOver(lab, panel) : null;
+  const wanted = context.model.getMetadata("snl")?.guided;
+  const asked = wanted || LESSON_NAME.test(context.path) ? lab.ask("place", { path: context.path }) : {};
+  panel.content.setHidden(Boolean(wanted));
+  const outline = wanted && (await askOutline(lab, context));
+  if (panel.isDisposed) return null;
+  panel.content.show();
+  const guide = outline?.steps && stepsOf(outline, context.model.cells).steps.length > 0 ? takeOver(lab, panel, outline) : null;
   const place = await asked;
-  if (place.newer) addBar(lab, panel, "This is your older copy of the lesson.", button("Open the newest", () => lab.open(place.newer), "snl-main-button"));
+  if (place.newer) addBar(lab, panel, html("div", { class: "snl-guide snl-bar" }, "This is your older copy of the lesson.", button("Open the newest", () => lab.open(place.newer), "snl-main-button")));
   await panel.revealed;
   guide?.begin(place);
   return guide;
 }
 
-function takeOver(lab, panel) {
+function takeOver(lab, panel, outline) {
   const { context, content: notebook } = panel;
   const folder = () => context.path.split("/").slice(0, -1).join("/");
+  const host = labHost(lab, folder, () => context.model.dirty && context.save());
   let whole = lab.settings.get("wholeNotebook").composite;
   let times = {}; // when each step was last gone to
   let links = {};
@@ -42,15 +50,13 @@ function takeOver(lab, panel) {
   let placeIsSaved = true;
 
   const lesson = {
-    ...stepsOf(context.model),
+    ...stepsOf(outline, context.model.cells),
+    get path() {
+      return context.path;
+    },
     opened: (step) => step.id in times,
     go,
     working,
-    showContents: () => lab.showContents(folder()),
-    handIn: !/playground[^/]*$/.test(context.path) && (async () => {
-      if (context.model.dirty) await context.save(); // their code is in the notebook
-      handIn((what, details) => lab.ask(what, { path: folder(), ...details }));
-    }),
     async restart() {
       await python.restart();
       rest();
@@ -63,16 +69,16 @@ function takeOver(lab, panel) {
 
   // The bar
 
-  const meter = makeMeter(lesson);
   const trouble = html("span", { role: "alert", class: "snl-alert" });
   const stop = button("Stop", python.interrupt);
   const resume = button("Carry on", carryOn, "snl-main-button");
   const flip = button("", () => lab.settings.set("wholeNotebook", !whole).then(() => setWhole(lab.settings.get("wholeNotebook").composite)));
   for (const part of [stop, resume, flip]) part.hidden = true;
-  addBar(lab, panel, button("Contents", lesson.showContents), meter.parts, trouble, stop, resume, flip);
+  const topBar = makeBar(host, lesson, trouble, stop, resume, flip);
+  addBar(lab, panel, topBar.element);
 
   function drawBar() {
-    meter.draw(latest(), { menuWanted: !whole });
+    topBar.draw(latest(), { menuWanted: !whole });
     resume.hidden = !whole || live || !latest();
     Object.assign(flip, { hidden: false, textContent: whole ? "Step by step" : "Whole notebook" });
   }
@@ -95,9 +101,9 @@ function takeOver(lab, panel) {
   function rest() {
     [live, job, stop.hidden] = [false, null, true];
     page?.dispose();
-    Object.assign(lesson, stepsOf(context.model));
-    page = whole ? null : makePage(lesson, scroller, (...cell) => addCell(lab, panel, ...cell));
-    show(welcome, invitation(latest(), carryOn, () => lab.startAfresh(context.path)));
+    Object.assign(lesson, stepsOf(outline, context.model.cells));
+    page = whole ? null : makePage(host, lesson, scroller, (model, ...place) => addCell(lab, panel, model.id in outline.boxes, model, ...place));
+    show(welcome, invitation(latest(), carryOn, () => host.startAfresh(lesson)));
     page?.cover.append(welcome);
     if (lab.app.shell.currentWidget === panel) welcome.firstChild.focus({ preventScroll: true });
     drawBar();
@@ -139,6 +145,15 @@ function takeOver(lab, panel) {
     if (placeIsSaved) trouble.textContent = error;
   }
 
+  /** Tags and headings may have been edited, here or in another tab. */
+  async function reread() {
+    const now = await askOutline(lab, context);
+    const shape = ({ steps, boxes }) => JSON.stringify([steps, Object.keys(boxes)]);
+    if (panel.isDisposed || !now.steps?.length || shape(now) === shape(outline)) return;
+    outline = now;
+    rest();
+  }
+
   async function go(step) {
     if (job || !step) return;
     const bar = html("progress", { "aria-label": "Getting ready" });
@@ -154,7 +169,7 @@ function takeOver(lab, panel) {
 
   async function carryOn() {
     if (live || job) return;
-    await Promise.all([refresh(), catchUp()]);
+    await Promise.all([refresh(), catchUp().then(reread)]);
     followFile();
     const here = latest() ?? lesson.steps[0];
     if (!whole) return go(here);
@@ -174,6 +189,7 @@ function takeOver(lab, panel) {
     layOut();
     rest();
     if (wasLive && run) carryOn();
+    else if (!whole) reread();
   }
 
   // What happens to the notebook behind the guide
@@ -189,12 +205,12 @@ function takeOver(lab, panel) {
   lab.NotebookActions.executionScheduled.connect(onRun, panel);
   function followFile() {
     if (panel.isDisposed || !page) return;
-    if (stepsOf(context.model).outline !== lesson.outline && context.model.dirty) {
+    if (stepsOf(outline, context.model.cells).layout !== lesson.layout && context.model.dirty) {
       context.model.sharedModel.undo(); // the Edit menu has changed cells that are out of sight
       trouble.textContent = "To add, move or delete cells, press Whole notebook.";
     }
-    const now = stepsOf(context.model);
-    if (now.outline !== lesson.outline) return rest();
+    const now = stepsOf(outline, context.model.cells);
+    if (now.layout !== lesson.layout) return rest(), reread();
     // A cell that has been put back, or read again from the file, is a new object.
     lesson.title = now.title;
     lesson.steps.forEach((step, i) => (step.cells = now.steps[i].cells));

@@ -1,7 +1,7 @@
 // Joins the guide to JupyterLab. `lab` has Lab's classes, and the few services that the rest need.
 
 import { addContents } from "./contents.js";
-import { html } from "./dom.js";
+import { html } from "../shared/dom.js";
 import { guideLesson } from "./lesson.js";
 
 const ID = "snl-guide:plugin";
@@ -20,9 +20,9 @@ export const makePlugin = (classes) => ({
 
     const home = lab.PageConfig.getOption("snlHome"); // set on the site, which has no server to ask
 
-    /** Ask classroom/server.py something. A failure is a reply with an `error`. */
+    /** Ask snl_classroom/server.py something. A failure is a reply with an `error`. */
     lab.ask = async (what, details) => {
-      if (home) return {};
+      if (home) return what === "outline_of" ? JSON.parse(lab.PageConfig.getOption("snlOutline")) : {};
       const { serverSettings } = app.serviceManager;
       try {
         const request = { method: "POST", body: JSON.stringify(details) };

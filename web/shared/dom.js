@@ -1,40 +1,46 @@
 // Making elements, and writing numbers.
 
-function fill(element, attributes, children) {
+export function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (value !== undefined && value !== false) element.setAttribute(name, value);
   }
-  element.append(...children.flat(2).filter((child) => child || child === 0));
+  element.append(...children.flat(4).filter((child) => child || child === 0));
   return element;
 }
 
-const html = (tag, attributes = {}, ...children) =>
+export const html = (tag, attributes = {}, ...children) =>
   fill(document.createElement(tag), attributes, children);
 
-const svg = (tag, attributes = {}, ...children) =>
+export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-const button = (words, onclick, attributes = {}) =>
+export const button = (words, onclick, attributes = {}) =>
   html("button", { type: "button", onclick, ...attributes }, words);
 
-function setText(element, text) {
+/** Give an element just these children. Any that is false is left out. */
+export function show(element, ...children) {
+  element.replaceChildren(...children.flat(4).filter(Boolean));
+  return element;
+}
+
+export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text; // or a screen reader repeats it
 }
 
 /** Hide or show an element. If the focus would vanish with it, `heir` takes it. */
-function conceal(element, hidden, heir) {
+export function conceal(element, hidden, heir) {
   if (hidden && element.contains(document.activeElement)) heir.focus();
   element.hidden = hidden;
 }
 
-const downloadLink = (words, { name, content }) =>
+export const downloadLink = (words, { name, content }) =>
   html("a", { download: name, href: URL.createObjectURL(new Blob([unpacked(content)], { type: "application/octet-stream" })) }, words);
 
-const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => from + i);
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-const plural = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-const jumpName = (begin, end) => `${end > begin ? "ladder" : "snake"} ${begin}→${end}`;
+export const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => from + i);
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+export const plural = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const jumpName = (begin, end) => `${end > begin ? "ladder" : "snake"} ${begin}→${end}`;
 
 const unpacked = (base64) => {
   const text = atob(base64);
@@ -42,15 +48,17 @@ const unpacked = (base64) => {
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
 };
-const floats = (base64) => new Float32Array(unpacked(base64).buffer);
+export const floats = (base64) => new Float32Array(unpacked(base64).buffer);
 
 /** Only for markup that Python has made, in which anything a student typed is already escaped. */
-function setMarkup(element, markup) {
+export function setMarkup(element, markup) {
   if (element.markup !== markup) element.innerHTML = element.markup = markup;
 }
 
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 /** Calls `action` once things have been quiet for a moment, or at once with `.now()`. */
-function soon(action, wait = 500) {
+export function soon(action, wait = 500) {
   let timer = null;
   const now = () => {
     if (timer === null) return;
@@ -66,7 +74,7 @@ function soon(action, wait = 500) {
 }
 
 /** Calls `redraw` only for something new, so that the focus and the scrolling stay where they are. */
-function whenChanged(redraw) {
+export function whenChanged(redraw) {
   let drawn;
   return (...result) => {
     if (JSON.stringify(result) !== drawn) redraw(...result);
@@ -75,7 +83,7 @@ function whenChanged(redraw) {
 }
 
 /** Ctrl+Z and Ctrl+Y call `command`, unless the part in which they are pressed is `excused`. */
-function undoByKeys(root, command, excused) {
+export function undoByKeys(root, command, excused) {
   root.addEventListener("keydown", (event) => {
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (!["z", "y"].includes(key) || excused(event.target)) return;
@@ -84,20 +92,20 @@ function undoByKeys(root, command, excused) {
   });
 }
 
-function percent(chance) {
+export function percent(chance) {
   if (chance > 0 && chance < 0.00005) return "under 0.01%";
   if (chance < 1 && chance >= 0.9995) return "over 99.9%";
   return `${+(chance * 100).toFixed(chance < 0.01 ? 2 : 1)}%`;
 }
 
-function fraction(chance) {
+export function fraction(chance) {
   const below = range(1, 36).find((n) => Math.abs(chance * n - Math.round(chance * n)) < 1e-6);
   if (!below || Math.round(chance * below) === 0) return percent(chance);
   return below === 1 ? `${Math.round(chance)}` : `${Math.round(chance * below)}/${below}`;
 }
 
 /** Colours for chances, by powers of ten. On a dark page the bright end is the likely one. */
-function heatScale(stops, faintest, dark) {
+export function heatScale(stops, faintest, dark) {
   const rgb = stops.map((hex) => [1, 3, 5].map((i) => parseInt(hex.slice(i, i + 2), 16)));
   if (dark) rgb.reverse().splice(0, 1, [30, 45, 95]);
   const table = range(0, 255).map((i) => {

@@ -1,7 +1,8 @@
 // The box in which a student writes Python.
 
-import { codeBox } from "./guide/code.js";
-import { button, html, show } from "./guide/dom.js";
+import { codeBox } from "../guide/code.js";
+import { html, show } from "../shared/dom.js";
+import { button } from "../guide/buttons.js";
 import { store } from "./store.js";
 
 const SECONDS = 20;

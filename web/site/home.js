@@ -1,20 +1,18 @@
 // The contents page. Python is fetched only if a file of work is opened.
 
-import { drawContents } from "./guide/course.js";
-import { button, html, show } from "./guide/dom.js";
-import { STEPS } from "./guide/progress.js";
-import { makeTransfer } from "./guide/transfer.js";
+import { drawContents } from "../guide/course.js";
+import { html, show } from "../shared/dom.js";
+import { button } from "../guide/buttons.js";
+import { STEPS } from "../guide/progress.js";
+import { makeTransfer } from "../guide/transfer.js";
+import { siteHost } from "./host.js";
 import { makePython } from "./python.js";
-import { handIn, notMe, startAfresh, store, warning } from "./store.js";
+import { notMe, store, warning } from "./store.js";
 
 const parts = JSON.parse(document.getElementById("data").textContent);
 const list = html("div");
-const host = {
-  linked: true,
-  handIn,
-  open: (path, { carryOn }) => location.assign(carryOn ? `${path}#carry-on` : path),
-  startAfresh: (path) => startAfresh(parts.flatMap((part) => part.lessons).find((lesson) => lesson.path === path).key),
-};
+const python = makePython();
+const host = siteHost(python);
 
 let drawn;
 function draw() {
@@ -29,8 +27,6 @@ function draw() {
   show(list, drawContents(host, parts.map((part) => ({ ...part, lessons: part.lessons.map(withWork) }))));
 }
 
-const python = makePython();
-const ask = (what, details) => (what === "save_work" ? { answers: store.all() } : python.call(what, details));
-show(document.getElementById("contents"), warning, list, makeTransfer(ask, draw, button("Not me", notMe)), python.status);
+show(document.getElementById("contents"), warning, list, makeTransfer(host.ask, draw, button("Not me", notMe)), python.status);
 store.watch(draw);
 draw();

@@ -1,18 +1,22 @@
 // A lesson's page. The steps and the way through them are the guide's own, as in JupyterLab.
 
+import { makeBar } from "../guide/bar.js";
+import { codeFold } from "../guide/code.js";
+import { html, pause, show } from "../shared/dom.js";
+import { button } from "../guide/buttons.js";
+import { makePage } from "../guide/page.js";
+import { invitation, latestOf, timeAfter } from "../guide/place.js";
+import { STEPS } from "../guide/progress.js";
+import { stepsOf } from "../guide/steps.js";
 import { makeBox } from "./box.js";
-import { codeFold } from "./guide/code.js";
-import { button, html, pause, show } from "./guide/dom.js";
-import { makePage } from "./guide/page.js";
-import { invitation, latestOf, makeMeter, timeAfter } from "./guide/place.js";
-import { STEPS } from "./guide/progress.js";
-import { stepsOf } from "./guide/steps.js";
+import { address, siteHost } from "./host.js";
 import { setMaths } from "./maths.js";
 import { makePython } from "./python.js";
-import { handIn, notMe, startAfresh, store, TOP, warning } from "./store.js";
+import { notMe, store, warning } from "./store.js";
 import { makeHost } from "./widget.js";
 
-const { key: file, cells, program, widgets } = JSON.parse(document.getElementById("data").textContent);
+const { outline, path, cells, program, widgets } = JSON.parse(document.getElementById("data").textContent);
+const file = outline.key;
 const written = document.getElementById("cells");
 written.remove(); // so what lies ahead is not even in the page
 const hosts = new Map();
@@ -27,6 +31,7 @@ const python = makePython({
   },
 });
 python.start();
+const site = siteHost(python);
 
 // What is too wide shrinks a little. If it still scrolls sideways, it must be in reach of the keyboard.
 const widths = new ResizeObserver((seen) => seen.forEach(({ target }) => requestAnimationFrame(() => {
@@ -74,26 +79,23 @@ function addCell({ id }, parent) {
 
 const times = () => store.get(file, STEPS);
 const lesson = {
-  ...stepsOf({ cells: cells.map((cell) => ({ ...cell, getMetadata: () => cell.tags, sharedModel: { getSource: () => cell.opening } })) }),
+  ...stepsOf(outline, cells),
+  path,
   opened: (step) => step.id in times(),
-  showContents: () => location.assign(new URL("index.html", TOP)),
-  handIn: file !== "playground" && handIn,
   go,
 };
-const meter = makeMeter(lesson);
 const welcome = html("div", { class: "snl-buttons snl-welcome" });
 const scroller = html("main", { class: "snl-guide snl-page", tabindex: 0, "aria-label": "The lesson" });
-const links = [["index.html", "Contents"], ["docs/glossary.html", "Glossary"]].map(([to, words]) => html("a", { class: "snl-button", href: new URL(to, TOP) }, words));
-const bar = html("nav", { class: "snl-guide snl-bar", "aria-label": "The course" }, links[0], meter.parts, links[1]);
-document.body.append(html("header", {}, bar, warning), scroller, html("footer", {}, python.status));
-const page = makePage(lesson, scroller, addCell);
+const bar = makeBar(site, lesson, html("a", { class: "snl-button", href: address("docs/glossary.html") }, "Glossary"));
+document.body.append(html("header", {}, bar.element, warning), scroller, html("footer", {}, python.status));
+const page = makePage(site, lesson, scroller, addCell);
 
 let going = false;
 async function go(step) {
   if (going || !step) return;
   going = true;
   store.update(file, STEPS, { [step.id]: timeAfter(times()) });
-  meter.draw(step);
+  bar.draw(step);
   welcome.remove();
   page.setBusy(true);
   await page.open(step, { quietly: true, progress() {} }).catch(reportError);
@@ -102,9 +104,9 @@ async function go(step) {
 
 const here = latestOf(lesson, times());
 const carryOn = () => go(latestOf(lesson, times()) ?? lesson.steps[0]);
-page.cover.append(show(welcome, invitation(here, carryOn, () => startAfresh(file)), here && button("Not me", notMe, "snl-quiet")));
+page.cover.append(show(welcome, invitation(here, carryOn, () => site.startAfresh(lesson)), here && button("Not me", notMe, "snl-quiet")));
 welcome.firstChild.focus({ preventScroll: true });
-meter.draw(here);
+bar.draw(here);
 store.watch(() => python.catchUp());
 
 /** A link may name a heading. */

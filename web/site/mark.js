@@ -1,7 +1,8 @@
 // The teacher's page: hand-ins go to Python in this browser, and its report comes back.
 
-import { runtime } from "./built.js";
-import { button, html, show } from "./guide/dom.js";
+import { runtime } from "./runtime.js";
+import { html, show } from "../shared/dom.js";
+import { button } from "../guide/buttons.js";
 import { makePython } from "./python.js";
 
 const { outlines, most } = JSON.parse(document.getElementById("data").textContent);

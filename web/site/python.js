@@ -1,7 +1,8 @@
 // Python, as the page sees it: calls that are answered in turn, and a line that says what they wait for.
 
-import { runtime } from "./built.js";
-import { button, html, show } from "./guide/dom.js";
+import { runtime } from "./runtime.js";
+import { html, show } from "../shared/dom.js";
+import { button } from "../guide/buttons.js";
 import { store, TOP } from "./store.js";
 
 const FAILURES = {

@@ -1,9 +1,9 @@
 // The student's work, in this browser: the files of my-answers, with one key for each entry. Only
 // the fields that have changed are written, so two tabs never undo each other.
 
-import { button, choose, html } from "./guide/dom.js";
-import { handIn as handInWith } from "./guide/handin.js";
-import { saveWork } from "./guide/transfer.js";
+import { html } from "../shared/dom.js";
+import { button, choose } from "../guide/buttons.js";
+import { saveWork } from "../guide/transfer.js";
 
 export const TOP = new URL(document.documentElement.dataset.top, location.href);
 const PREFIX = `snl:${TOP.pathname}:`; // another site may be in another folder of this server
@@ -67,7 +67,6 @@ async function clear(file, title, words, yes) {
   location.reload();
 }
 
-export const handIn = () => handInWith((what, student) => (what === "sign" ? store.update("settings", "student", student) : { answers: store.all() }));
 export const startAfresh = (file) => clear(`${file}/`, "Start this lesson afresh?", "Its answers, boards and code will be removed from this browser.", "Start afresh");
 export const notMe = () => clear("", "Clear this browser for someone else?", "All the work of every lesson will be removed from it. So will anything typed in “The playground as a notebook”, which must be downloaded from there.", "Clear it");
 

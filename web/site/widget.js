@@ -1,23 +1,15 @@
 // The page as a widget's host. It is drawn at once from its first scene, and then Python takes over.
 
-import { scripts } from "./built.js";
-import { html } from "./guide/dom.js";
+import { html } from "../shared/dom.js";
+import { makeWidget } from "../widgets/frame.js";
 import { store } from "./store.js";
-
-const modules = {};
-
-/** The same statics as in a notebook, joined in the same way. */
-function moduleOf(statics) {
-  const source = () => `${statics.map((name) => scripts[name] ?? "").join("\n")}\nexport { makeWidget };`;
-  return (modules[statics] ??= import(URL.createObjectURL(new Blob([source()], { type: "text/javascript" }))));
-}
 
 /** `first` is how the cell's widget begins, if it has one. `file` is the lesson's, in my-answers. */
 export function makeHost(python, file, cell, first) {
   const note = html("p", { class: "snl-aside", role: "status" });
   const element = html("div", { class: "snl-host" }, note);
   const early = `waiting/${first?.name}`; // the entry for an answer that Python has yet to see
-  let widget, statics, latest, liveKey;
+  let widget, latest, liveKey;
   let reachable = false;
   let drawing = Promise.resolve();
 
@@ -46,12 +38,9 @@ export function makeHost(python, file, cell, first) {
 
   function draw(made) {
     latest = made.scene;
-    return (drawing = drawing.then(async () => {
-      if (made.statics && `${made.statics}` !== statics) {
-        widget?.close();
-        widget?.element.remove();
-        widget = (await moduleOf(made.statics)).makeWidget(send, "Waiting for Python …");
-        statics = `${made.statics}`;
+    return (drawing = drawing.then(() => {
+      if (!widget) {
+        widget = makeWidget(send, "Waiting for Python …");
         element.prepend(widget.element);
       }
       // A question keeps its view when Python arrives, and with it the focus and anything half typed.

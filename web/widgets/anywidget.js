@@ -1,5 +1,7 @@
 // The notebook as a host: anywidget's model carries the scenes and the requests.
 
+import { makeWidget } from "./frame.js";
+
 export default {
   render({ model, el }) {
     const silence = "⚠ Waiting for Python. If it has been restarted, run this cell again. Your saved work is safe.";

@@ -1,7 +1,8 @@
 // What every widget has, whatever hosts it: its own keys, its parts, and word of any trouble.
 
-// Each entry is (link, scene) => ({ element, draw(scene), close() }). `link.ask` reaches its panel.
-const VIEWS = {};
+import { button, html, setText } from "../shared/dom.js";
+import { openLine } from "./line.js";
+import { VIEWS } from "./views.js";
 
 /** A place for one panel. Its view is made afresh whenever another panel takes the place. */
 function makeSlot(link) {
@@ -44,7 +45,7 @@ function makeLink(line, to = []) {
 }
 
 /** A host gives `send` and the `words` for a silence. It calls `draw` with each scene, and `hear` with each reply. */
-function makeWidget(send, words) {
+export function makeWidget(send, words) {
   const silence = html("div", { class: "snl-trouble", role: "alert", hidden: "" }, words);
   const line = openLine(send, (silent) => (silence.hidden = !silent));
   const slot = makeSlot(makeLink(line));

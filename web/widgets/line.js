@@ -2,7 +2,7 @@
 
 const SLOW = ["search", "print"]; // a long silence after these is no sign of trouble
 
-function openLine(send, onSilence) {
+export function openLine(send, onSilence) {
   const name = Math.random().toString(36).slice(2); // two views of a widget hear the same replies
   const waiting = [];
   let out = null;

@@ -1,7 +1,9 @@
 // Save and Open, for any widget.
 
+import { button, conceal, downloadLink, html } from "../shared/dom.js";
+
 /** A panel's part, folded away. Put its `toggle` among the buttons, and its `element` under them. */
-function makeDrawer(link, name, words) {
+export function makeDrawer(link, name, words) {
   const slot = link.slot(name);
   const element = html("div", { class: "snl-drawer", hidden: "" }, slot.element);
   let part;
@@ -13,7 +15,7 @@ function makeDrawer(link, name, words) {
   return { element, toggle, draw: (scene) => slot.draw((part = scene.parts[name])) };
 }
 
-VIEWS.shelf = (link, scene) => {
+export const shelfView = (link, scene) => {
   const onEnter = (action) => ({ key }) => key === "Enter" && action();
   const name = html("input", { type: "text", value: scene.name, size: 12, autocapitalize: "off", oninput: () => (replace.hidden = true), onkeydown: onEnter(save) });
   const replace = button("Replace it", () => save(true), { hidden: "" });

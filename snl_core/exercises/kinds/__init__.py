@@ -1,6 +1,5 @@
-"""The kinds of question. Each file has one: how it is asked, judged, shown and keyed."""
+"""The kinds of question. Each file has one, and answers all that `Question` asks of it."""
 
-from ..card import Exercise
 from .babble import Babble
 from .build import Build
 from .choice import Choice
@@ -13,8 +12,6 @@ from .pool import Pool
 from .practice import Pick, Practice
 from .prose import Prose
 from .taps import Taps
-
-MARKED = Exercise | Personal | Practice  # the kinds that have a right answer
 
 __all__ = [
     "Babble",

@@ -11,7 +11,8 @@ from ...basics.errors import GameError, TooLarge, whole
 from ...basics.text import count
 from ...widgets.panel import Data, chosen
 from ..answers import Answers
-from ..card import Card, Question
+from ..card import Card
+from ..question import Question
 
 LONGEST, FEWEST = 50_000, 20  # characters of a reader's own text, and letters or words in it
 STEPS = {"letter": 160, "word": 35}  # in a new piece, which may grow to three times as many
@@ -29,6 +30,8 @@ class Babble(Question):
     _: KW_ONLY
     sample: str
     source: str
+
+    minutes = 6
 
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return BabbleCard(name, answers, self)
@@ -69,7 +72,7 @@ def write(after: dict[State, Counter[str]], steps: int, seed: int) -> tuple[list
 class BabbleCard(Card):
     """The entry has the settings in FIRST, from which the same piece is written again."""
 
-    view, statics = "babble", ("card.css", "toys.css", "babble.js")
+    view = "babble"
     heading = "Play"
 
     def __init__(self, name: str, answers: Answers, question: Babble) -> None:

@@ -1,14 +1,25 @@
 """A game to build on the board."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
+from ...analysis.layout import centre, columns
+from ...basics.errors import GameError
+from ...basics.text import shortened
+from ...board import Board
+from ...die import Die
+from ...files.saved import to_json
 from ...game import Game
 from ...widgets.explorer import ExplorerPanel
+from ...widgets.scene import attempt, summary
 from ...widgets.state import GameState, game_in
 from ..answers import Answers
-from ..card import UNTRIED, BenchCard, Card, Exercise, Verdict, by_fault
+from ..card import BenchCard, Card
+from ..exhibit import MADE, Exhibit, Figure, Given, svg
+from ..question import UNTRIED, Example, Exercise, Verdict, by_fault
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +31,8 @@ class Build(Exercise):
     fault: Callable[[Game], str | None]
     tools: Sequence[str] = ("jumps",)
     views: Sequence[str] = ("lengths",)
+
+    minutes = 3.5
 
     def judge(self, game: Game | None) -> Verdict:
         if game is None or game == self.start:
@@ -41,6 +54,20 @@ class Build(Exercise):
     def key(self) -> tuple[str, ...]:
         return f"For example: {self.answer.board}; {self.answer.die}", self.why
 
+    def examples(self) -> Iterator[Example]:
+        yield Example(to_json(self.answer), "right")
+        # What else is wrong is for `fault` to say.
+        if "die" not in self.tools:
+            die = Die({**self.start.die.weights, max(self.start.die.faces) + 1: 1})
+            yield Example(to_json(replace(self.answer, die=die)), "wrong")
+        if "jumps" not in self.tools:
+            board = replace(self.start.board, squares=self.start.board.squares + 1)
+            yield Example(to_json(replace(self.answer, board=board)), "wrong")
+
+    def exhibit(self, given: Given) -> Exhibit | None:
+        gallery = gallery_of(given)
+        return Exhibit(MADE, gallery=gallery, folded=True) if gallery else None
+
 
 class BuildCard(BenchCard):
     def made(self, work: Any) -> Game:
@@ -53,3 +80,39 @@ class BuildCard(BenchCard):
         if verdict.mark == "right" and game != self.question.answer:
             return Verdict("right", "Yours works. Here is another way.")
         return verdict
+
+
+def gallery_of(given: Given) -> dict[Any, Figure]:
+    """Each is a game, or else a designer's game and title."""
+    gallery = {}
+    for student, work in given.items():
+        work = work if isinstance(work, dict) else {"game": work}
+        with suppress(GameError):
+            game = game_in(work.get("game"))
+            title = shortened(work.get("title") or game.board.title, 80)
+            about = f"{game.board.squares} squares, {summary(attempt(game))}"
+            gallery[student] = Figure(_drawn(game.board), title=title, about=about)
+    return gallery
+
+
+def _drawn(shown: Board) -> str:
+    """Ladders are solid and snakes are dashed, with a dot where each begins."""
+    across = columns(shown)
+    down = math.ceil(shown.squares / across)
+
+    def place(square: int) -> tuple[float, float]:
+        column, row = centre(shown, max(square, 1))
+        return column + 0.5, down - row - 0.5
+
+    squares = (place(square) for square in range(1, shown.squares + 1, 2))
+    parts = [
+        '<path class="squares" d="{}"/>'.format(
+            "".join(f"M{x - 0.5:g} {y - 0.5:g}h1v1h-1z" for x, y in squares)
+        )
+    ]
+    for begin, end in shown.jumps.items():
+        (a, b), (c, d), kind = place(begin), place(end), "ladder" if end > begin else "snake"
+        parts.append(
+            f'<g class="{kind}"><path d="M{a} {b}L{c} {d}"/><circle cx="{a}" cy="{b}" r=".2"/></g>'
+        )
+    return svg(f"A board of {shown.squares} squares", across, down, parts, "board")

@@ -4,7 +4,7 @@ import re
 import sys
 import time
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from html import escape
@@ -15,7 +15,9 @@ from typing import Any
 import numpy as np
 
 from ..answers import Answers, Entry
-from ..card import RIGHT, UNTRIED, Card, Exercise, ExerciseCard, Verdict
+from ..card import Card, ExerciseCard
+from ..exhibit import Exhibit, Given
+from ..question import RIGHT, UNTRIED, Example, Exercise, Verdict
 
 SECONDS = 12 if sys.platform == "emscripten" else 4  # for each trial. A phone's Python is slower
 
@@ -31,6 +33,8 @@ class Function(Exercise):
     expected: Callable[..., Any] | None = None  # if it is not simply `answer`
     answer: Callable[..., Any]
     slips: Sequence[tuple[Callable[..., Any], str]] = ()
+
+    in_code, minutes = True, 10
 
     @property
     def source(self) -> str:
@@ -78,6 +82,16 @@ class Function(Exercise):
 
     def key(self) -> tuple[str, ...]:
         return "A model solution is below", self.why, self.source
+
+    def examples(self) -> Iterator[Example]:
+        """Code is not saved with the card, so these are the functions themselves."""
+        yield Example(self.answer, "right")
+        for number, (slip, _) in enumerate(self.slips, 1):
+            yield Example(slip, "wrong", number)
+        yield Example(lambda *_: "no number", "wrong")
+
+    def exhibit(self, given: Given) -> Exhibit:
+        return Exhibit("Their code", prompt=self.prompt, code=given)
 
 
 class FunctionCard(ExerciseCard):

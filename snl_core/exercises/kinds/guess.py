@@ -1,12 +1,19 @@
 """A prediction, and the card that comes back to it."""
 
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from html import escape
+from statistics import median
 from typing import Any
 
 from ...widgets.panel import Data
 from ..answers import Answers
-from ..card import Card, Question, note
+from ..card import Card, note
+from ..exhibit import LEFT, WIDE, Exhibit, Given, label, svg
+from ..question import Example, Question
+from .choice import faults_in
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,8 @@ class Guess(Question):
     why: str = ""
     unit: str = ""
 
+    predicts, minutes = True, 0.5
+
     def written(self, value: Any) -> str:
         if isinstance(self.among, list):
             return str(value)
@@ -29,8 +38,40 @@ class Guess(Question):
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return GuessCard(name, answers, self)
 
+    def reveal(self, name: str, answers: Answers) -> Card:
+        return RevealCard(name, answers, self)
+
     def key(self) -> tuple[str, ...]:
         return self.written(self.answer), self.why
+
+    def faults(self) -> Iterator[str]:
+        if isinstance(self.among, list):
+            yield from faults_in(self.among, self.answer)
+        elif len(self.among) != 3 or any(isinstance(end, str) for end in self.among):
+            yield "`among` is options in square brackets, or (low, high, step) in round ones."
+        elif not self.among[0] <= self.answer <= self.among[1]:
+            yield f"Its slider cannot reach its answer, {self.answer}."
+
+    def examples(self) -> Iterator[Example]:
+        among = self.among
+        values = among if isinstance(among, list) else [among[0], float(self.answer), among[1]]
+        return (Example(value, "unmarked") for value in values)
+
+    def exhibit(self, given: Given) -> Exhibit:
+        heading, values = "Their guesses", list(given.values())
+        if isinstance(self.among, list):
+            votes = [(each, values.count(each), each == self.answer) for each in self.among]
+            return Exhibit(heading, prompt=self.prompt, votes=votes)
+        (low, high, _), truth = self.among, float(self.answer)
+        values = [each for each in values if isinstance(each, int | float) and low <= each <= high]
+        if not values:
+            return Exhibit(heading, prompt=self.prompt)
+        words = (
+            f"{sum(value < truth for value in values)} of {len(values)} guessed too low. "
+            f"The median guess was {self.written(median(values))}."
+        )
+        picture = _dots(values, low, high, truth, self.written(truth))
+        return Exhibit(heading, prompt=self.prompt, picture=picture, words=words)
 
 
 class GuessCard(Card):
@@ -91,3 +132,25 @@ class RevealCard(Card):
         if guessed:
             both = f"Your guess: {escape(self.guess.written(self.entry['answer']))}<br>{both}"
         return {"button": None, "verdict": note(both, f"<br>{self.guess.why}", "right")}
+
+
+def _dots(values: Sequence[float], low: float, high: float, truth: float, said: str) -> str:
+    """A dot for each guess, piled up on a line, beside the answer."""
+    low, high = min(low, truth), max(high, truth)
+
+    def x(value: float) -> float:
+        return LEFT + WIDE * (value - low) / (high - low)
+
+    piles = Counter(round(x(value) / 14) * 14 for value in values)
+    rise = min(11, 90 / max(piles.values(), default=1))
+    floor = 30 + rise * max(piles.values(), default=1)
+    parts = [f'<path class="axis" d="M{LEFT} {floor}h{WIDE}"/>']
+    for at, size in piles.items():
+        parts += [f'<circle cx="{at}" cy="{floor - 6 - rise * n:.1f}" r="5"/>' for n in range(size)]
+    parts.append(f'<path class="exact" d="M{x(truth):.1f} 16V{floor + 4}"/>')
+    parts.append(label(x(truth), 12, f"the answer: {said}", "start" if x(truth) < 300 else "end"))
+    size = 10 ** math.floor(math.log10((high - low) / 2))
+    size *= next(times for times in (1, 2, 5) if (high - low) / (size * times) <= 10)
+    ticks = (size * n for n in range(math.ceil(low / size), math.floor(high / size) + 1))
+    parts += [label(x(tick), floor + 18, f"{round(tick, 2):g}") for tick in ticks]
+    return svg("The class's guesses", LEFT + WIDE + 30, floor + 24, parts)

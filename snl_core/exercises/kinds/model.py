@@ -1,14 +1,18 @@
 """A chain to draw, or to type into a table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from ...basics.errors import GameError
 from ...markov.chain import Chain
 from ...widgets.chain_editor import ChainPanel
 from ...widgets.sheet import Sheet
 from ..answers import Answers
-from ..card import UNTRIED, BenchCard, Card, Exercise, Verdict, by_fault
+from ..card import BenchCard, Card
+from ..exhibit import MADE, Exhibit, Figure, Given
+from ..question import UNTRIED, Example, Exercise, Verdict, by_fault
 
 TOOLS = "chances", "states"
 
@@ -21,6 +25,8 @@ class Model(Exercise):
     fault: Callable[[Chain], str | None]
     views: Sequence[str] = ("arrows", "long_run")
     open_ended: bool = False  # if so, all that can be judged is that it is a proper chain
+
+    minutes = 14  # choosing the states, and filling in a whole table
 
     def judge(self, chain: Chain | None) -> Verdict:
         return UNTRIED if chain is None else by_fault(self.fault, chain)
@@ -39,6 +45,19 @@ class Model(Exercise):
 
     def key(self) -> tuple[str, ...]:
         return f"For example: {Sheet.of(self.answer)}", self.why
+
+    def examples(self) -> Iterator[Example]:
+        sheet = Sheet.of(self.answer)
+        yield Example(asdict(sheet), "right")
+        too_much = ("2",) * len(sheet.names)
+        yield Example(asdict(replace(sheet, cells=(too_much, *sheet.cells[1:]))), "wrong")
+
+    def exhibit(self, given: Given) -> Exhibit | None:
+        gallery = {}
+        for student, work in given.items():
+            with suppress(GameError):
+                gallery[student] = Figure(table=Sheet.restored(work).table)
+        return Exhibit(MADE, gallery=gallery, folded=not self.open_ended) if gallery else None
 
 
 class ModelCard(BenchCard):

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -10,7 +10,8 @@ from typing import Any
 from ...basics.numerals import readings_among_words
 from ...basics.text import count
 from ..answers import Answers
-from ..card import NO_CLUE, RIGHT, UNTRIED, Card, Exercise, ExerciseCard, Verdict
+from ..card import Card, ExerciseCard
+from ..question import NO_CLUE, RIGHT, UNTRIED, Example, Exercise, Verdict
 
 # What may stand before the number in an answer: "x =", "h(12) =", "the mean is" or "square".
 LEAD_IN = re.compile(
@@ -32,6 +33,8 @@ class Number(Exercise):
     decimals: int = 2
     chance: bool = False
     slips: Sequence[tuple[Any, str]] = ()
+
+    alike = True
 
     @property
     def asked(self) -> str:
@@ -74,6 +77,12 @@ class Number(Exercise):
                 return Verdict("wrong", reply)
         return self._nearly(meanings[0])
 
+    def checked(self, value: Any) -> Verdict:
+        return self.judge(str(value))
+
+    def gist(self, answer: str) -> Hashable:
+        return tuple(readings_among_words(answer)) or answer
+
     def _nearly(self, given: Fraction) -> Verdict:
         answer = Fraction(self.answer)
         if self.chance and given > 1:
@@ -91,7 +100,22 @@ class Number(Exercise):
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return ExerciseCard(name, answers, self, FIELD)
 
+    @property
+    def _rounded(self) -> str:
+        return f"{round(float(self.answer), self.decimals):.{max(self.decimals, 0)}f}"
+
     def key(self) -> tuple[str, ...]:
-        decimal = f"{round(float(self.answer), self.decimals):.{max(self.decimals, 0)}f}"
         exact = isinstance(self.answer, Fraction) and 1 < self.answer.denominator < 2000
-        return f"{decimal} ({self.answer})" if exact else decimal, self.why
+        return f"{self._rounded} ({self.answer})" if exact else self._rounded, self.why
+
+    def refusals(self) -> Iterator[str]:
+        if self.chance and not 0 <= self.answer <= 1:
+            yield f"Its answer, {self._rounded}, is not a chance."
+        yield from super().refusals()
+
+    def examples(self) -> Iterator[Example]:
+        yield Example(self._rounded, "right")
+        for number, (slip, _) in enumerate(self.slips, 1):
+            yield Example(str(Fraction(slip)), "wrong", number)
+        too_low = min(map(Fraction, (self.answer, *self.also))) - 2 * self._step
+        yield Example(f"{float(too_low):.{max(self.decimals, 0)}f}", "wrong")

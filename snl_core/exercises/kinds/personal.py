@@ -15,7 +15,8 @@ from ...widgets.panel import Data
 from ...widgets.sheet import Sheet
 from ...widgets.state import GameState
 from ..answers import Answers, Entry, keep_settings
-from ..card import Card, Exercise, Question
+from ..card import Card
+from ..question import Exercise, Varied, Version
 from .number import Number
 from .practice import Pick
 
@@ -28,13 +29,15 @@ def plain_name(student: str) -> str:
 
 
 @dataclass(frozen=True)
-class Personal(Question):
+class Personal(Varied):
     """A question that differs for each student. `make` builds it from a `pick` among options."""
 
     make: Callable[[Pick], tuple[Game | Chain, Number]]
     _: KW_ONLY
     prompt: str = "Type your name or your number in the class, and get a question of your own."
     views: Sequence[str] = ()  # if any, it opens in an explorer
+
+    tried, which, minutes = 200, "That is for a student who types “{}”.", 3.5
 
     def of(self, student: str) -> tuple[Game | Chain, Number]:
         """The same on every machine, whatever the name's capitals and spacing."""
@@ -46,6 +49,16 @@ class Personal(Question):
             return options[index]
 
         return self.make(pick)
+
+    def exercise(self, number: int) -> Exercise:
+        return self.of(str(number))[1]
+
+    def version(self, number: int) -> Version:
+        return Version(self.exercise(number), f"/{number}", {"student": str(number)})
+
+    def dealt_to(self, student: str) -> tuple[str, Exercise]:
+        own, asked = self.of(student)
+        return described(own), asked
 
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return PersonalCard(name, answers, self)
@@ -75,7 +88,6 @@ def described(own: Game | Chain) -> str:
 
 class PersonalCard(Card):
     heading, button, slot = "Your own question", "Get my question", "student"
-    statics = (*Card.statics, *ExplorerPanel.statics, *ChainPanel.statics)
     field = {"label": "Name", "missing": "Type your name or your number first."}
 
     def __init__(self, name: str, answers: Answers, question: Personal) -> None:

@@ -9,7 +9,8 @@ from ...basics.errors import GameError
 from ...widgets.chain_editor import ChainPanel
 from ...widgets.panel import Data
 from ..answers import KEPT, Answers, Entry, keep
-from ..card import Card, Exercise, ExerciseCard, Question
+from ..card import Card, ExerciseCard
+from ..question import Exercise, Varied, Version
 from .number import FIELD, Number
 
 Pick = Callable[[Sequence[Any]], Any]
@@ -18,12 +19,15 @@ KEYED = 10  # sets of numbers in the teacher's key
 
 
 @dataclass(frozen=True)
-class Practice(Question):
+class Practice(Varied):
     """`make` builds the question from a `pick` among options. `views` are the explorer's tabs."""
 
     make: Callable[[Pick], Number]
     _: KW_ONLY
     views: Sequence[str] = ("steps", "power", "long_run")
+
+    tried, which = 30, "That is in set {}."
+    minutes = 5  # one set of numbers, typed into the explorer
 
     @property
     def prompt(self) -> str:  # type: ignore[override]
@@ -38,6 +42,12 @@ class Practice(Question):
             if all(asked.judge(f"{float(slip):.6f}").reply == reply for slip, reply in asked.slips):
                 return asked
         raise GameError("Whatever is picked, a slip is too like the answer or another slip.")
+
+    def exercise(self, number: int) -> Exercise:
+        return self.of(number)
+
+    def version(self, number: int) -> Version:
+        return Version(self.of(number), f"/{number}", {"set": number})
 
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return PracticeCard(name, answers, self)
@@ -56,7 +66,6 @@ class PracticeCard(ExerciseCard):
     """The question's own entry says which set is showing, and each set has an entry under it."""
 
     heading = "Exam practice"
-    statics = (*Card.statics, *ChainPanel.statics, "practice.css")
 
     def __init__(self, name: str, answers: Answers, practice: Practice) -> None:
         super().__init__(name, answers, practice.of(1), FIELD)

@@ -1,11 +1,15 @@
 """An answer in the student's own words, which only a teacher can mark."""
 
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from ...widgets.panel import Data
-from ..answers import Answers
-from ..card import Card, Question, note
+from ..answers import Answers, Entry
+from ..card import Card, note
+from ..exhibit import Exhibit, Given
+from ..markup import plain
+from ..question import Example, Question
 
 
 @dataclass(frozen=True)
@@ -17,11 +21,27 @@ class Prose(Question):
     why: str
     heading: str = "Exit question"
 
+    minutes = 2
+
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return ProseCard(name, answers, self)
 
     def key(self) -> tuple[str, ...]:
         return "In their own words", self.why
+
+    def examples(self) -> Iterator[Example]:
+        yield Example(plain(self.why) or "I am not sure.", "unmarked")
+
+    def given(self, entry: Entry) -> Any:
+        """What they wrote before seeing ours, even if they did not keep it."""
+        return entry.get("first") or entry.get("answer") or entry.get("draft")
+
+    def exhibit(self, given: Given) -> Exhibit:
+        words = f"{plain(self.why)} Theirs are as they first wrote them, before seeing this."
+        lead = "A good answer."
+        return Exhibit(
+            "In their own words", prompt=self.prompt, lead=lead, words=words, quotes=given
+        )
 
 
 class ProseCard(Card):

@@ -1,6 +1,7 @@
 """The reader's own "random" heads and tails, and a chain that learns to guess them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from math import comb
@@ -10,7 +11,8 @@ from ...basics.errors import GameError
 from ...basics.text import count
 from ...widgets.panel import Data
 from ..answers import Answers
-from ..card import Card, Question
+from ..card import Card
+from ..question import Example, Question
 
 ROUND, MEMORY = 150, 3  # taps
 SHOWN = 12
@@ -22,8 +24,13 @@ class Taps(Question):
 
     prompt: str
 
+    minutes = 5
+
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return TapsCard(name, answers, self.prompt)
+
+    def examples(self) -> Iterator[Example]:
+        yield Example("HTTHTH", "unmarked")
 
 
 def followers(taps: str, state: str) -> Counter[str]:
@@ -58,7 +65,7 @@ def verdict(right: int) -> str:
 class TapsCard(Card):
     """The entry has this round's taps as its `answer`, and the `scores` of finished rounds."""
 
-    view, statics = "taps", ("card.css", "toys.css", "taps.js")
+    view = "taps"
     heading = "Play"
 
     @property

@@ -1,6 +1,8 @@
 // A chain's writing, its settings, and the counts from which it will take its next step.
 
-VIEWS.babble = (link, scene) => {
+import { button, html, plural, range, setMarkup, setText, soon } from "../../shared/dom.js";
+
+export const babbleView = (link, scene) => {
   const menu = (...options) => html("select", { onchange: choose }, options.map(([value, words]) => html("option", { value }, words)));
   const own = menu([0, scene.source], [1, "my own text"]);
   const unit = menu(["letter", "a letter"], ["word", "a word"]);

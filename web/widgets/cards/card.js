@@ -1,5 +1,7 @@
 // A question's card: a prompt, a field, a button and a reply.
 
+import { button, clamp, html, range, setMarkup, setText, soon, svg, whenChanged } from "../../shared/dom.js";
+
 /** Each field is { element, get(), set(value) }. An empty one gives null. */
 function makeOptions({ options }, name) {
   const radios = options.map((value) => html("input", { type: "radio", name, value }));
@@ -53,7 +55,7 @@ function drawBars({ counts, bell }, width) {
 
 const noteMarkup = ({ heading, text, tone }) => `<div class="snl-note snl-is-${tone}"><b>${heading}</b> ${text}</div>`;
 
-VIEWS.card = (link, scene) => {
+export const cardView = (link, scene) => {
   const id = `snl-${Math.random().toString(36).slice(2)}`;
   const field = scene.field && (scene.field.options ? makeOptions : scene.field.range ? makeSlider : makeBox)(scene.field, id);
   const [bench, question] = [link.slot("bench"), link.slot("question")];

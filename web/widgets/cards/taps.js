@@ -1,6 +1,8 @@
 // Heads and tails to tap, and how many of them a chain has guessed.
 
-VIEWS.taps = (link, scene) => {
+import { button, html, plural, range, setMarkup, setText } from "../../shared/dom.js";
+
+export const tapsView = (link, scene) => {
   const KEYS = { h: "H", t: "T", arrowleft: "H", arrowright: "T" };
   const prompt = html("div");
   const strip = html("div", { class: "snl-taps", "aria-hidden": "true" });

@@ -1,13 +1,16 @@
 // The chain explorer's answers. Python has worked out every number, and rounded it.
 
+import { heatScale, html, percent, plural, range, setText, whenChanged } from "../../shared/dom.js";
+import { matrixRows, sheetBox, showText } from "./chain-table.js";
+
 const raised = (letter, power) => [letter, html("sup", {}, `${power}`)];
 const lowered = (letter, index) => [letter, html("sub", {}, `${index}`)];
-const tableRow = ([first, ...rest]) => html("tr", {}, html("th", { scope: "row" }, first), rest.map((cell) => html("td", {}, cell)));
-const headRow = (cells) => html("tr", {}, cells.map((cell) => html("th", { scope: "col" }, cell)));
-const scroller = (name, ...content) => html("div", { class: "snl-chain-scroll", tabindex: 0, role: "group", "aria-label": name }, ...content);
+export const tableRow = ([first, ...rest]) => html("tr", {}, html("th", { scope: "row" }, first), rest.map((cell) => html("td", {}, cell)));
+export const headRow = (cells) => html("tr", {}, cells.map((cell) => html("th", { scope: "col" }, cell)));
+export const scroller = (name, ...content) => html("div", { class: "snl-chain-scroll", tabindex: 0, role: "group", "aria-label": name }, ...content);
 
 /** The start and the joiners are typed into the first rows of the table that follows from them. */
-function makeSteps(app) {
+export function makeSteps(app) {
   const [head, body, rule] = [html("thead"), html("tbody"), html("span")];
   const frame = scroller("The amounts after each step", html("table", { class: "snl-chain-steps" }, head, body));
   let boxes, tops;
@@ -43,7 +46,7 @@ function makeSteps(app) {
   };
 }
 
-function makePower(app) {
+export function makePower(app) {
   const [table, title, meaning] = [html("table", { class: "snl-chain-matrix" }), html("b", { class: "snl-chain-symbol" }), html("p")];
   const explain = (event) => {
     const cell = event?.target.closest("td[data-to]");
@@ -66,13 +69,13 @@ function makePower(app) {
   };
 }
 
-function makeLongRun() {
+export function makeLongRun() {
   const frame = scroller("The long run");
   const fillIn = whenChanged((tables) => frame.replaceChildren(...tables.map(({ head, rows }) => html("table", {}, headRow(head), rows.map(tableRow)))));
   return { element: frame, draw: ({ tables = [] }) => fillIn(tables) };
 }
 
-function makeForecast(app) {
+export function makeForecast(app) {
   const table = html("table", { class: "snl-chain-heat" });
   const heat = heatScale(app.scene.options.heat, 0.01, false);
   // A few states share out the chance, so the colours go by equal steps and not by powers of ten.

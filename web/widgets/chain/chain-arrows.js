@@ -1,8 +1,10 @@
 // Where a chain's circles, arrows and numbers go. A point is [x, y], in pixels.
 
-const span = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
-const stride = ([x, y], angle, length) => [x + length * Math.cos(angle), y + length * Math.sin(angle)];
-const bearing = ([ax, ay], [bx, by]) => Math.atan2(by - ay, bx - ax);
+import { range, svg } from "../../shared/dom.js";
+
+export const span = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
+export const stride = ([x, y], angle, length) => [x + length * Math.cos(angle), y + length * Math.sin(angle)];
+export const bearing = ([ax, ay], [bx, by]) => Math.atan2(by - ay, bx - ax);
 const bestOf = (items, score) => items.map((item) => [score(item), item]).reduce((a, b) => (b[0] > a[0] ? b : a))[1];
 const roomAt = (point, clutter, enough) => clutter.reduce((least, other) => Math.min(least, span(point, other)), enough);
 
@@ -19,7 +21,7 @@ function ringOf(size) {
 }
 
 /** The same, from left to right if each state is joined only to its neighbours, and otherwise in a ring. */
-function arranged(chances) {
+export function arranged(chances) {
   const size = chances.length;
   const joined = (a, b) => chances[a][b] + chances[b][a] > 0;
   const inLine = size > 2 && size < 7 && chances.every((_, a) => range(a + 1, size - 1).every((b) => joined(a, b) === (b === a + 1)));
@@ -27,10 +29,10 @@ function arranged(chances) {
 }
 
 /** The emptiest spot, for a new state. */
-const freeSpot = (spots) => bestOf(range(0, 80).map((n) => [(n % 9) / 8, Math.floor(n / 9) / 8]), (spot) => roomAt(spot, spots, 2));
+export const freeSpot = (spots) => bestOf(range(0, 80).map((n) => [(n % 9) / 8, Math.floor(n / 9) / 8]), (spot) => roomAt(spot, spots, 2));
 
 /** An arrow is a list of points. It bows to its left, and further if a state is in its way. */
-function bowBetween(from, to, least, others, radius) {
+export function bowBetween(from, to, least, others, radius) {
   const angle = bearing(from, to);
   const bow = (bulge) => range(0, 80)
     .map((n) => stride(stride(from, angle, (span(from, to) * n) / 80), angle - Math.PI / 2, bulge * (n / 20) * (1 - n / 80)))
@@ -45,7 +47,7 @@ function loopAt(centre, angle, radius) {
 }
 
 /** Each step [here, there] with its `points` and the `place` of its number, and each state's knob. */
-function routeArrows(steps, centres, radius, [width, height]) {
+export function routeArrows(steps, centres, radius, [width, height]) {
   const has = (here, there) => steps.some(([a, b]) => a === here && b === there);
   const arrows = steps.filter(([here, there]) => here !== there).map(([here, there]) => {
     const others = centres.filter((_, n) => n !== here && n !== there);
@@ -77,7 +79,7 @@ function routeArrows(steps, centres, radius, [width, height]) {
   return { arrows, knobs };
 }
 
-function drawArrow(points, thickness, attributes) {
+export function drawArrow(points, thickness, attributes) {
   const [tip, long] = [points.at(-1), 7 + 1.6 * thickness];
   const shaft = points.filter((point, n) => n === 0 || span(point, tip) > long - 2 || n < points.length / 2);
   const back = bearing(tip, shaft.at(-1));

@@ -1,6 +1,9 @@
 // A chain's diagram, which can be grabbed. States and chances are buttons, laid over the arrows.
 
-function makeDiagram(app) {
+import { button, clamp, html, setText, svg } from "../../shared/dom.js";
+import { arranged, bearing, bowBetween, drawArrow, freeSpot, routeArrows, span, stride } from "./chain-arrows.js";
+
+export function makeDiagram(app) {
   const wires = svg("svg", { "aria-hidden": "true" });
   const dots = html("canvas", { "aria-hidden": "true" });
   const pieces = html("div");

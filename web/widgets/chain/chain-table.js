@@ -1,7 +1,9 @@
 // A chain's table, with "from" down the side or along the top.
 
+import { clamp, fill, html, range, setText } from "../../shared/dom.js";
+
 /** A square table as the convention has it. `entry` is given from and to, in that order. */
-function matrixRows(size, columns, { side, top, entry, total }) {
+export function matrixRows(size, columns, { side, top, entry, total }) {
   const all = range(0, size - 1);
   const [down, across] = columns ? ["to", "from"] : ["from", "to"];
   const corner = html("th", { class: "snl-chain-corner", scope: "col" }, html("span", {}, `${across} →`), html("span", {}, `${down} ↓`));
@@ -17,18 +19,18 @@ function matrixRows(size, columns, { side, top, entry, total }) {
 }
 
 /** A box for one of the sheet's texts. `change` writes its text into that field of the sheet. */
-function sheetBox(app, field, change, attributes = {}) {
+export function sheetBox(app, field, change, attributes = {}) {
   const box = html("input", { type: "text", maxlength: 40, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
   return fill(box, { oninput: () => app.type(field, (value) => change(value, box.value)), onchange: app.flush, onfocus: () => box.select() }, []);
 }
 
-function showText(box, text, name) {
+export function showText(box, text, name) {
   if (!box.matches("input")) return setText(box, text || "0");
   if (box.value !== text) box.value = text;
   box.ariaLabel = name;
 }
 
-function makeTable(app) {
+export function makeTable(app) {
   const table = html("table", { class: "snl-chain-matrix snl-sheet", "aria-label": "The transition matrix" });
   let sides, tops, cells, totals, laidOut;
 

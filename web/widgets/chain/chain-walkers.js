@@ -1,5 +1,9 @@
 // One walker, or a crowd, on the diagram. Python draws the lots; this only shows them, and counts.
 
+import { button, clamp, html, percent, plural, setText, whenChanged } from "../../shared/dom.js";
+import { headRow, scroller, tableRow } from "./chain-answers.js";
+import { bearing, span, stride } from "./chain-arrows.js";
+
 const PACES = { Slow: 1100, Quick: 350, Fast: 12 }; // milliseconds for a step
 
 /** Where the nth of a state's walkers stands: in rings round its circle. */
@@ -11,7 +15,7 @@ function standing(centre, radius, nth, dot) {
   }
 }
 
-function makeWalkers(app, many) {
+export function makeWalkers(app, many) {
   const [news, bars] = [html("p"), html("table", { class: "snl-chain-bars" })];
   const pace = html("select", { "aria-label": "Speed" }, Object.keys(PACES).map((name) => html("option", { selected: name === "Quick" }, name)));
   const play = button("Run", () => (running ? stop() : go(Infinity)), { class: "snl-primary snl-chain-run" });

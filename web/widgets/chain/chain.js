@@ -1,5 +1,12 @@
 // The chain explorer: one chain as a table and as a diagram, and what follows from it.
 
+import { button, clamp, html, plural, range, setText, soon, undoByKeys, whenChanged } from "../../shared/dom.js";
+import { makeDrawer } from "../shelf.js";
+import { makeForecast, makeLongRun, makePower, makeSteps } from "./chain-answers.js";
+import { makeDiagram } from "./chain-diagram.js";
+import { makeTable } from "./chain-table.js";
+import { makeWalkers } from "./chain-walkers.js";
+
 const CHAIN_TABS = {
   steps: { words: "After n steps", make: makeSteps, uses: ["n", "rounding"] },
   power: { words: "Tⁿ", make: makePower, uses: ["n", "rounding"] },
@@ -53,7 +60,7 @@ function makeChainTabs(app, names) {
   };
 }
 
-VIEWS.chain = (link, first) => {
+export const chainView = (link, first) => {
   const { views, tools } = first.options;
   const shown = views.filter((name) => name in CHAIN_TABS);
   let edits = {}; // the fields of the sheet that have changed here, and have yet to be sent

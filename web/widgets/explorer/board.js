@@ -1,6 +1,9 @@
 // The board: its squares, what is painted on them, and the snakes and ladders on top.
 
-function makeBoard(app) {
+import { clamp, html, jumpName, range, setText, svg } from "../../shared/dom.js";
+import { along, arrowShape, ladderShape, outline, snakeShape } from "./shapes.js";
+
+export function makeBoard(app) {
   const layers = ["tiles", "ghosts", "jumps", "numbers", "marks"].map((name) => svg("g", { class: `snl-${name}` }));
   const [tileLayer, ghostLayer, jumpLayer, numberLayer, markLayer] = layers;
   const token = svg("circle", { class: "snl-token", r: 21 });

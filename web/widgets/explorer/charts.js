@@ -1,5 +1,8 @@
 // The heatmap, the matrix and the lengths, each on a canvas.
 
+import { button, clamp, fraction, heatScale, html, percent, plural, range, setText } from "../../shared/dom.js";
+import { KEY_MOVES } from "./drag.js";
+
 function ticks(low, high, room) {
   const rough = (high - low) / Math.max(room, 1);
   const power = 10 ** Math.floor(Math.log10(rough));
@@ -141,7 +144,7 @@ const counting = (title, from, to, spacing = 1) => ({
   ticks: (room) => wholeTicks(from, to, room / spacing),
 });
 
-function makeHeatmap(app) {
+export function makeHeatmap(app) {
   function render(pen) {
     const { first, squares } = app.game;
     const { turns } = app.result;
@@ -172,7 +175,7 @@ function makeHeatmap(app) {
   return makeChart(app, "heatmap", render, (square, turn) => ({ square, turn }));
 }
 
-function makeMatrix(app) {
+export function makeMatrix(app) {
   function render(pen) {
     if (!app.matrix) return "";
     const { labels, squares, rows } = app.matrix;
@@ -209,7 +212,7 @@ function makeMatrix(app) {
   });
 }
 
-function makeLengths(app) {
+export function makeLengths(app) {
   function render(pen) {
     const { turns, pmf, mean, median, beyond } = app.result;
     const { ink, accent, bar, barLit, pin, em } = app.theme;

@@ -1,5 +1,8 @@
 // The explorer, with a side panel for a game with choices. Python says which buttons and tables it has.
 
+import { button, fill, html, setText, whenChanged } from "../../shared/dom.js";
+import { explorerView } from "./explorer.js";
+
 function makeBrush(app, board) {
   let stroke = null;
   function begin(square) {
@@ -82,4 +85,4 @@ function makeChoices(app, board, latest) {
   };
 }
 
-VIEWS.chooser = (link, scene) => VIEWS.explorer(link, scene, makeChoices);
+export const chooserView = (link, scene) => explorerView(link, scene, makeChoices);

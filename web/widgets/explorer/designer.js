@@ -1,6 +1,9 @@
 // The designer: an explorer, with a search and a page to print.
 
-VIEWS.designer = (link, scene) => {
+import { button, downloadLink, fill, html, setText, soon, whenChanged } from "../../shared/dom.js";
+import { printPage } from "./paper.js";
+
+export const designerView = (link, scene) => {
   const explorer = link.slot("explorer");
   const boxes = html("div", { class: "snl-line snl-keep", role: "group", "aria-label": "Jumps to keep" });
   const message = html("div", { class: "snl-news", role: "status" });

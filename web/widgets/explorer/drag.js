@@ -1,10 +1,13 @@
 // Picking up an end, moving it and putting it down, by pointer or by keyboard.
 
-const KEY_MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+import { fill, jumpName } from "../../shared/dom.js";
+import { along } from "./shapes.js";
+
+export const KEY_MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const KEYS = "Arrow keys move. Enter picks up an end, or starts a new jump, and Enter puts it down. " +
   "Escape cancels. Delete removes. N goes to the next jump.";
 
-function makeDraggable(app, board) {
+export function makeDraggable(app, board) {
   const { element } = board;
   let grabbedBy = null; // the pointer that holds an end
   let press; // the event with which it took hold

@@ -1,5 +1,14 @@
 // Puts the parts together. `app` is all that one view of one explorer knows.
 
+import { button, fill, floats, heatScale, html, jumpName, plural, setText, undoByKeys } from "../../shared/dom.js";
+import { makeDrawer } from "../shelf.js";
+import { makeBoard } from "./board.js";
+import { makeHeatmap, makeLengths, makeMatrix } from "./charts.js";
+import { makeDraggable } from "./drag.js";
+import { makeLinks } from "./link.js";
+import { makeDiePanel, makeGauges, makeRulesPanel } from "./panels.js";
+import { makeOneGame, makePile, makeSpread } from "./players.js";
+
 function readTheme(root) {
   const style = getComputedStyle(root);
   const [red, green, blue] = style.color.match(/[\d.]+/g)?.map(Number) ?? [0, 0, 0];
@@ -117,7 +126,7 @@ function makeTabs(app, charts) {
 }
 
 /** `makeSide` gives a panel to stand where the charts would, and it may change what the hand can do. */
-VIEWS.explorer = (link, scene, makeSide) => {
+export const explorerView = (link, scene, makeSide) => {
   const { options } = scene;
   const message = html("div", { class: "snl-message", role: "status" });
   const problem = html("div", { class: "snl-problem", role: "status" });

@@ -1,6 +1,8 @@
 // Giving a link to this game, and saying that a game came from one.
 
-function makeLinks(app, { arrival, playground }) {
+import { button, html, setText } from "../../shared/dom.js";
+
+export function makeLinks(app, { arrival, playground }) {
   const box = html("input", { type: "text", readonly: "", "aria-label": "Link to this game", onfocus: select, onclick: select });
   const news = html("div", { class: "snl-filed", role: "status" });
   function select() {

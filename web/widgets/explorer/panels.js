@@ -1,5 +1,7 @@
 // The controls for the die, the size and the house rules, and a brief's gauges.
 
+import { button, clamp, fill, html, setText } from "../../shared/dom.js";
+
 const panel = (title, ...children) => html("fieldset", {}, html("legend", {}, title), children);
 
 function makeBar(app, face) {
@@ -58,7 +60,7 @@ function makeBar(app, face) {
   };
 }
 
-function makeDiePanel(app) {
+export function makeDiePanel(app) {
   const row = html("div", { class: "snl-faces" });
   let bars = new Map();
   const change = (by) => () => app.edit({ kind: "faces", change: by });
@@ -87,7 +89,7 @@ function makeDiePanel(app) {
   };
 }
 
-function makeRulesPanel(app) {
+export function makeRulesPanel(app) {
   const fields = [];
   function field(words, input, read, edit) {
     const property = input.type === "checkbox" ? "checked" : "value";
@@ -126,7 +128,7 @@ function makeRulesPanel(app) {
   return { element, draw: () => fields.forEach((draw) => draw()) };
 }
 
-function makeGauges() {
+export function makeGauges() {
   const element = html("div", { class: "snl-gauges", role: "group", "aria-label": "The brief" });
   const gauge = ([words, wanted, reached, low, high, value, met]) => [
     html("span", {}, `${words}: ${wanted}`),

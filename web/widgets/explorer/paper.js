@@ -1,5 +1,8 @@
 // A game on one sheet, for the browser to print. It fits both A4 and Letter.
 
+import { clamp, html, svg } from "../../shared/dom.js";
+import { makeBoard } from "./board.js";
+
 function spinnerShape(faces) {
   const at = (turn, radius) => [radius * Math.sin(2 * Math.PI * turn), -radius * Math.cos(2 * Math.PI * turn)];
   let turn = 0;
@@ -16,7 +19,7 @@ function spinnerShape(faces) {
   return svg("svg", { class: "snl-spinner", viewBox: "-110 -110 220 220" }, edge, wedges, svg("circle", { r: 3.5 }));
 }
 
-function printPage({ game, title, rules, spinner }) {
+export function printPage({ game, title, rules, spinner }) {
   const captions = Object.fromEntries(game.jumps.map(([begin, end]) => [begin, `to ${end}`]));
   const board = makeBoard({ game, captions, can: () => false, pointing: {}, result: { traps: [] }, movesFrom: () => [] });
   board.draw();

@@ -1,5 +1,7 @@
 // Things that move by themselves: chance spreading, one game, and games piling up.
 
+import { button, clamp, html, plural, setText } from "../../shared/dom.js";
+
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** A button that calls `step` again and again, until that returns false or it is pressed again. */
@@ -20,7 +22,7 @@ function repeater(words, step, begin = () => {}) {
   return { element, stop };
 }
 
-function makeSpread(app) {
+export function makeSpread(app) {
   const slider = html("input", { type: "range", min: 0, value: 0, "aria-label": "Turns taken" });
   const label = html("span", { class: "snl-turn" });
   function show(turn) {
@@ -63,7 +65,7 @@ function makeSpread(app) {
   };
 }
 
-function makeOneGame(app) {
+export function makeOneGame(app) {
   let steps = [];
   let busy = false;
   async function roll() {
@@ -98,7 +100,7 @@ function makeOneGame(app) {
   };
 }
 
-function makePile(app) {
+export function makePile(app) {
   const ENOUGH = 10000;
   const label = html("span");
   const run = repeater(

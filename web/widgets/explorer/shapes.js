@@ -1,16 +1,18 @@
 // Snakes, ladders and arrows, drawn between two points. A square is 100 units wide.
 
-const outline = (points) => `M${points.map((p) => p.map((n) => n.toFixed(1))).join("L")}`;
+import { range, svg } from "../../shared/dom.js";
+
+export const outline = (points) => `M${points.map((p) => p.map((n) => n.toFixed(1))).join("L")}`;
 
 /** `at(t, side)` is the point a share t of the way from a to b, and `side` units to the left. */
-function along([ax, ay], [bx, by]) {
+export function along([ax, ay], [bx, by]) {
   const length = Math.hypot(bx - ax, by - ay) || 1;
   const [ux, uy] = [(bx - ax) / length, (by - ay) / length];
   const at = (t, side = 0) => [ax + t * length * ux + side * uy, ay + t * length * uy - side * ux];
   return { length, at, angle: (Math.atan2(uy, ux) * 180) / Math.PI };
 }
 
-function ladderShape(foot, top) {
+export function ladderShape(foot, top) {
   const { length, at } = along(foot, top);
   const rungs = Math.max(Math.round(length / 24), 2);
   const d = [
@@ -20,7 +22,7 @@ function ladderShape(foot, top) {
   return [svg("path", { class: "snl-halo", d }), svg("path", { class: "snl-ladder", d })];
 }
 
-function snakeShape(head, tail) {
+export function snakeShape(head, tail) {
   const { length, at } = along(head, tail);
   const bends = Math.max(2, Math.round(length / 90));
   const spine = range(0, 70).map((i) => {
@@ -46,7 +48,7 @@ function snakeShape(head, tail) {
   ];
 }
 
-function arrowShape(from, to) {
+export function arrowShape(from, to) {
   const { length, at } = along(from, to);
   if (length < 2) return svg("circle", { class: "snl-arrow", cx: to[0], cy: to[1], r: 30 });
   const [bend, tip] = [at(0.5, 14 + length * 0.18), at(1 - 18 / length, 8)];

@@ -1,0 +1,67 @@
+"""What a cell's code says to `lesson`, read from its syntax. Nothing is run."""
+
+import ast
+import warnings
+from collections.abc import Iterable
+from contextlib import suppress
+
+
+def _parsed(code: str) -> ast.AST | None:
+    unreadable = SyntaxError, ValueError, RecursionError, MemoryError
+    with suppress(*unreadable), warnings.catch_warnings(action="ignore"):
+        return ast.parse(code)
+    return None
+
+
+def _calls(code: str) -> list[ast.Call]:
+    """Code that a student has yet to finish may not parse, so then each line speaks for itself."""
+    if tree := _parsed(code):
+        found = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+        return sorted(found, key=lambda call: (call.lineno, call.col_offset))
+    lines = (line.strip() for line in code.splitlines())
+    return [call for line in lines if _parsed(line) for call in _calls(line)]
+
+
+def _argument(call: ast.Call, place: int, keyword: str) -> ast.expr | None:
+    named = (each.value for each in call.keywords if each.arg == keyword)
+    return call.args[place] if place < len(call.args) else next(named, None)
+
+
+def _makes(node: ast.expr | None, kind: str) -> bool:
+    match node:
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
+            return name == kind
+    return False
+
+
+def _to_lesson(code: str, methods: Iterable[str]) -> Iterable[tuple[str, ast.Call]]:
+    for call in _calls(code):
+        match call.func, _argument(call, 0, "name"):
+            case ast.Attribute(ast.Name("lesson"), method), ast.Constant(str(name)):
+                if method in methods:
+                    yield name, call
+
+
+def names_given(code: str, *methods: str) -> list[str]:
+    """
+    >>> names_given('lesson.ask(name="six")  # and not lesson.ask("seven")', "ask", "reveal")
+    ['six']
+    """
+    return [name for name, _ in _to_lesson(code, methods)]
+
+
+def designs_in(code: str) -> list[str]:
+    """The names under which it keeps a Designer."""
+    kept = _to_lesson(code, ["keep"])
+    return [name for name, call in kept if _makes(_argument(call, 1, "widget"), "Designer")]
+
+
+def key_in(cells: Iterable[str]) -> str:
+    """The lesson that this code opens, such as "03". That names its file of answers."""
+    for call in (call for code in cells for call in _calls(code) if _makes(call, "Lesson")):
+        match _argument(call, 0, "number"):
+            case ast.Constant(int(number)):
+                return f"{number:02}"
+            case ast.Constant(str(name)):
+                return name
+    return ""

@@ -1,0 +1,182 @@
+"""What every kind of question answers for. Nothing outside a kind's own file asks which it is.
+
+All of a question's text is HTML.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from html import escape
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
+
+from ..basics.errors import EndlessGame, GameError
+from .answers import Answers, Entry
+from .exhibit import Exhibit, Given
+from .markup import plain
+
+if TYPE_CHECKING:
+    from .card import Card
+
+
+class Verdict(NamedTuple):
+    mark: Literal["untried", "unclear", "wrong", "right"]
+    reply: str = ""
+    heading: str = ""  # in place of the mark's usual one
+
+
+UNTRIED, RIGHT = Verdict("untried"), Verdict("right")
+NO_CLUE = Verdict("wrong", "Try again, or take a hint.")  # no known slip gives that answer
+
+
+class Example(NamedTuple):
+    """An answer as its card would save it, and the mark that it must get."""
+
+    answer: Any
+    mark: Literal["wrong", "right", "unmarked"]
+    slip: int = 0  # its number, if it is one that the question's author listed
+
+
+class Version(NamedTuple):
+    """One question that a student may be set, and how their work records that."""
+
+    question: "Question"
+    ending: str = ""  # after the question's name, for the entry that has their answer
+    chosen: Entry = {}  # in the entry that has the name alone
+
+
+class Question:
+    prompt: str
+    hints: Sequence[str] = ()
+
+    scored: ClassVar[bool] = False  # whether it has a right answer, and so counts in a score
+    predicts: ClassVar[bool] = False  # if so, it has a `reveal`
+    in_code: ClassVar[bool] = False  # if so, the answer is written in a cell, and must be run
+    alike: ClassVar[bool] = False  # whether the report can quote a wrong answer for a whole class
+    minutes: ClassVar[float] = 2.5  # of thinking, on top of reading. This is a judgement
+
+    # For the student
+
+    def card(self, name: str, answers: Answers, function: Any = None) -> "Card":
+        raise NotImplementedError
+
+    def reveal(self, name: str, answers: Answers) -> "Card":
+        raise GameError(f"{name!r} is an exercise, and only a prediction has a reveal.")
+
+    # Before it goes out
+
+    def key(self) -> tuple[str, ...]:
+        """For the teacher: the answer, its working and any code. Nothing, if it has no answer."""
+        return ()
+
+    def faults(self) -> Iterator[str]:
+        """What is wrong with it as it was written."""
+        return iter(())
+
+    def examples(self) -> Iterator[Example]:
+        return iter(())
+
+    def version(self, number: int) -> Version:
+        return Version(self)
+
+    def dealt_to(self, student: str) -> tuple[str, "Exercise"] | None:
+        """If each name gets its own: what theirs is about, and what it asks."""
+        return None
+
+    # When it comes back
+
+    def posed(self, name: str, entries: Mapping[str, Entry]) -> list[tuple["Exercise", Entry]]:
+        """The exercises that this set one student, each with their entry for it."""
+        return []
+
+    def given(self, entry: Entry) -> Any:
+        """If it is not scored, the answer that the teacher sees."""
+        return entry.get("answer")
+
+    def gist(self, answer: str) -> Hashable:
+        """What is left of an answer once its spelling is set aside."""
+        return answer
+
+    def exhibit(self, given: Given) -> Exhibit | None:
+        """How the report shows a class's answers, beyond their marks."""
+        return None
+
+
+@dataclass(frozen=True)
+class Exercise(Question):
+    """A question with one wording, and a right answer."""
+
+    prompt: str
+    _: KW_ONLY
+    hints: Sequence[str] = ()
+    why: str = ""  # the worked solution
+
+    scored = True
+
+    def __post_init__(self) -> None:
+        if isinstance(self.hints, str):
+            object.__setattr__(self, "hints", [self.hints])
+
+    @property
+    def asked(self) -> str:
+        """The prompt as its card shows it."""
+        return self.prompt
+
+    def judge(self, answer: Any) -> Verdict:
+        raise NotImplementedError
+
+    def marked(self, saved: Any) -> tuple[str, Verdict]:
+        """An answer as it was saved: how it reads, and its verdict."""
+        return str(saved), self.judge(saved)
+
+    def checked(self, value: Any) -> Verdict:
+        """An answer that a program gave, to `lesson.check`."""
+        return self.judge(value)
+
+    def posed(self, name: str, entries: Mapping[str, Entry]) -> list[tuple["Exercise", Entry]]:
+        return [(self, entries.get(name, {}))]
+
+    def faults(self) -> Iterator[str]:
+        yield from self.refusals()
+        for answer, _, slip in self.examples():
+            if slip and self.marked(answer)[1].mark == "right":
+                yield f"Slip {slip} would be marked right: it is too like the answer."
+
+    def refusals(self) -> Iterator[str]:
+        """The faults that would keep a right answer from its mark."""
+        for answer, mark, _ in self.examples():
+            if mark == "right" and (verdict := self.marked(answer)[1]).mark != "right":
+                reply = " ".join(plain(verdict.reply).split())
+                yield f"Its own answer is not marked right. {reply}"
+
+
+class Varied(Question):
+    """A question that sets one of many exercises, each of which is a `version`."""
+
+    scored = True
+    tried: ClassVar[int]  # versions, before it goes out
+    which: ClassVar[str]  # says where a fault was found, given the version's number
+
+    def exercise(self, number: int) -> Exercise:
+        raise NotImplementedError
+
+    def faults(self) -> Iterator[str]:
+        """Slips are not tried, since some numbers make a slip the same as the answer."""
+        for number in range(1, self.tried + 1):
+            try:
+                fault = next(self.exercise(number).refusals(), None)
+            except Exception as error:
+                error.add_note(self.which.format(number))
+                raise
+            if fault:
+                yield f"{fault} {self.which.format(number)}"
+                return
+
+
+def by_fault(fault: Callable[[Any], str | None], made: object) -> Verdict:
+    """Judge something that was made, by a function that says what is still wrong with it."""
+    try:
+        found = fault(made)
+    except EndlessGame:
+        found = "This game might never end, so it has no mean. It must be sure to finish."
+    except GameError as error:
+        found = escape(str(error))
+    return Verdict("wrong", found) if found else RIGHT

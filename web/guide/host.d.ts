@@ -1,0 +1,25 @@
+import type { Ask } from "../messages/ask.js";
+import type { Step, WorkCalls } from "../messages/course.js";
+
+/** A lesson, as a host finds it. `path` is a notebook's in JupyterLab, and a page's on the site. */
+export interface Whereabouts {
+  key: string;
+  path: string;
+}
+
+/** All that the guide needs of JupyterLab, or of the site. */
+export interface Host {
+  ask: Ask<WorkCalls>;
+  open(lesson: Whereabouts, options?: { carryOn?: boolean }): void;
+  startAfresh(lesson: Whereabouts): void;
+  showContents(): void;
+  /** Where pages have addresses, the way to one is a link, which can be opened in another tab. */
+  addresses?: { contents: string; of(lesson: Whereabouts): string };
+}
+
+/** A lesson that is open. */
+export interface Lesson extends Whereabouts {
+  steps: Step[];
+  opened(step: Step): boolean;
+  go(step: Step): void;
+}

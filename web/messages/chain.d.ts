@@ -1,0 +1,65 @@
+// The chain explorer, in snl_core/widgets/chain_editor.py. A state is known by its place in `names`.
+
+import type { Call, Failure } from "./ask.js";
+import type { History } from "./explorer.js";
+
+type Spot = [across: number, down: number] | [];
+
+/** As it is typed. `cells` are always "from" first, whichever way round they are shown. */
+interface Sheet {
+  names: string[];
+  cells: string[][];
+  start: number;
+  amounts: string[];
+  joining: string[];
+  spots: Spot[];
+}
+
+interface Look {
+  steps: number;
+  rounding: string;
+}
+
+interface Results {
+  steps?: { rows: string[][]; notes: string[] } | Failure;
+  power?: { rows: string[][] } | Failure;
+  heatmap?: { rows: number[][]; notes: string[] } | Failure;
+  long_run?: { tables: { head: string[]; rows: string[][] }[]; notes: string[] } | Failure;
+}
+
+/** Its part may be a `shelf`. */
+export interface ChainEditor {
+  scene: History["scene"] & {
+    sheet: Sheet & Look;
+    chances: number[][];
+    /** For each state, in words: how far its total is from 1, and what is left to give. */
+    gaps: string[];
+    left: string[];
+    remedy: [ask: "flip" | "divide", why: string] | null;
+    notch: number;
+    inColumns: boolean;
+    canAdd: boolean;
+    results: Results | Failure;
+    options: { views: string[]; tools: string[]; heat: string[] };
+  };
+  requests: History["requests"] & {
+    type: Call<{ sheet: Partial<Sheet> }>;
+    slide: Call<{ here: number; there: number; chance: number; grab: number }>;
+    add: Call<{ spots?: Spot[] }>;
+    remove: Call<{ state: number }>;
+    clear: Call;
+    divide: Call;
+    flip: Call;
+    switch: Call<{ columns: boolean }>;
+    look: Call<Look>;
+    paste: Call<{ text: string }, { note: string }>;
+    walk: Call<
+      { at: number | null; steps: number },
+      { frames: { at: [number] }[]; exact: number[]; ends: number[]; mean: number | null }
+    >;
+    crowd: Call<
+      { at: number[] | null; since: number; steps: number },
+      { frames: { at: number[]; exact: number[] }[] }
+    >;
+  };
+}

@@ -1,0 +1,72 @@
+// What the guide is told of the lessons and of a student's work, in either host.
+
+import type { Call, Nothing } from "./ask.js";
+
+/** docs/files.md lists an entry's fields. */
+export type Entries = Record<string, Record<string, unknown>>;
+/** By the lesson's key, and then by name. */
+export type Work = Record<string, Entries>;
+
+export interface Step {
+  /** Of its first cell. */
+  id: string;
+  heading: string;
+  section: string;
+  optional: boolean;
+  /** Whether a later sitting begins here. */
+  sitting: boolean;
+  questions: string[];
+}
+
+/** Some of the main path. */
+interface Stretch {
+  steps: string[];
+  asked: string[];
+}
+
+/** The model of a lesson, from snl_classroom/outline.py. */
+export interface Outline {
+  key: string;
+  number: string;
+  title: string;
+  steps: Step[];
+  main: Stretch;
+  sittings: Stretch[];
+  questions: string[];
+  boxes: Record<string, { code: string; question: string | null }>;
+  designs: string[];
+}
+
+/** A line of the contents, and how far this student has come with it. */
+export type Row = Pick<Outline, "key" | "number" | "title" | "main"> & { path: string };
+export type Progress = { entries: Entries; when: number; damaged?: boolean };
+export type Parts<Lesson> = { title: string; lessons: Lesson[] }[];
+
+/** Both hosts answer these. */
+export interface WorkCalls {
+  save_work: Call<Nothing, { answers: Work }>;
+  sign: Call<{ name: string; id: string }>;
+  /** Until it is told what to `prefer`, it may only ask. */
+  open_work: Call<
+    { text: string; prefer?: "here" | "file" },
+    { note: string; clashes: string[]; code: boolean }
+  >;
+}
+
+/** By step, when it was last gone to. */
+type Times = Record<string, number>;
+
+/** JupyterLab's server answers these, in snl_classroom/contents.py. A `path` goes with each. */
+export interface ServerCalls extends WorkCalls {
+  contents: Call<Nothing, { parts: Parts<Row & Progress> }>;
+  outline_of: Call<
+    { cells: { id: string; cell_type: string; source: string; metadata: object }[] },
+    Outline
+  >;
+  /** `newer` is a later copy of this lesson, and `links` has the newest of each other one. */
+  place: Call<
+    { steps?: Times },
+    { steps: Times; newer: string | null; links: Record<string, string> }
+  >;
+  afresh: Call;
+}

@@ -1,0 +1,77 @@
+// What a page of the site is built with, and what it asks of Python in its worker.
+
+import type { Base64, Call } from "./ask.js";
+import type { Outline, Parts, Row, Work, WorkCalls } from "./course.js";
+import type { Request, Scene } from "./panels.js";
+
+interface Bundle {
+  address: string;
+  size: number;
+}
+
+/** From snl_classroom/site/bundles.py. */
+export interface Runtime {
+  lock: { info: object; packages: object };
+  files: Record<string, Bundle>;
+  marking: Bundle;
+}
+
+/** A code cell. If it is the student's, its first code is in `yours`. `widget` is a repr. */
+interface Code {
+  id: string;
+  code: string;
+  yours: string | null;
+  shows: boolean;
+  widget: string | null;
+}
+
+/** `name` is its question's. `complaint` is about what was typed before Python came. */
+interface Made {
+  scene: Scene;
+  name: string;
+  repr: string;
+  complaint?: string;
+  printed?: string;
+}
+
+/** The JSON in each page, from snl_classroom/site/pages.py. */
+export interface Pages {
+  index: Parts<Row>;
+  lesson: {
+    outline: Outline;
+    path: string;
+    cells: { id: string; type: string }[];
+    program: Code[];
+    /** By cell, how each widget begins. */
+    widgets: Record<string, Made>;
+  };
+  mark: { outlines: Record<string, Outline>; most: { file: number; zip: number; files: number } };
+}
+
+/** snl_classroom/site/stage.py answers these. */
+export interface StageCalls {
+  make: Call<{ cell: string; typed?: { draft?: unknown; submit?: unknown } }, Made>;
+  request: Call<{ cell: string; request: Request }, object>;
+  run: Call<{ cell: string; code: string }, Made & { stopped: string }>;
+  catch_up: Call;
+  open_work: WorkCalls["open_work"];
+  mark: Call<
+    {
+      files: Record<string, Base64>;
+      outlines: Record<string, Outline>;
+      class_list: Base64 | null;
+      sittings: number | null;
+    },
+    { note: string; report: string; gradebook: string }
+  >;
+}
+
+/** The `work` is sent whenever the page's has changed. */
+export interface ToStage {
+  what: keyof StageCalls;
+  details: object;
+  work?: Work;
+}
+
+/** A reply, with the fields of the work that it changed; or a new scene, which may come at any time. */
+export type FromStage = { reply: object; changes: Work } | { cell: string; scene: Scene };

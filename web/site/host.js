@@ -1,0 +1,27 @@
+// @ts-check
+// The site as the guide's host. Saving and handing in need no Python.
+
+import { startAfresh, store, TOP } from "./store.js";
+
+/** @import { Host } from "../guide/host.js" */
+
+/** @param {string} path from the top of the site */
+export const address = (path) => new URL(path, TOP).href;
+
+/**
+ * @param {{ call(what: string, details?: object): Promise<any> }} python
+ * @returns {Host}
+ */
+export const siteHost = (python) => ({
+  async ask(what, details) {
+    if (what === "save_work") return { answers: store.all() };
+    if (what !== "sign") return python.call(what, details);
+    store.update("settings", "student", details);
+    return {};
+  },
+  open: ({ path }, { carryOn } = {}) =>
+    location.assign(address(carryOn ? `${path}#carry-on` : path)),
+  startAfresh: ({ key }) => startAfresh(key),
+  showContents: () => location.assign(address("index.html")),
+  addresses: { contents: address("index.html"), of: ({ path }) => address(path) },
+});
