@@ -263,6 +263,42 @@ def test_the_whole_notebook_is_remembered_and_carries_on_too(afresh):
         expect_the_work(student)
 
 
+def test_the_steps_follow_a_teachers_edit_and_continue_skips_what_is_not_counted(afresh):
+    words, code = nbformat.v4.new_markdown_cell, nbformat.v4.new_code_cell
+    notebook = nbformat.read(afresh.folder / FILE, 4)
+    notebook.cells[2:] = [
+        words("## Begin", metadata={"tags": ["step"]}),
+        words("## Deeper", metadata={"tags": ["step", "optional"]}),
+        words("## More"),
+        code('lesson.ask(name="six")'),
+        words("## End", metadata={"tags": ["step"]}),
+    ]
+    nbformat.write(notebook, afresh.folder / FILE)
+    with student_at(afresh, SNAKE) as student:
+        bar = student.window.locator(".snl-bar")
+        student.begin()
+        student.onward()
+        expect(student.step).to_contain_text("End")
+        expect(bar).to_contain_text("Step 2 of 2")
+        student.press("Whole notebook")
+        student.wait_until_idle()
+        student.page.evaluate(f"{student.PANEL}.model.cells.get(4).setMetadata('tags', ['step'])")
+        student.begin("Step by step")
+        expect(bar).to_contain_text("Step 3 of 3")
+        student.jump("More")
+        expect(student.step.get_by_role("button", name="Check")).to_be_visible()
+        student.sees_no_error()
+    assert nbformat.read(afresh.folder / FILE, 4).cells[4].metadata.tags == ["step"]
+
+
+def test_a_lesson_whose_outline_does_not_come_says_so_and_is_still_a_notebook(afresh):
+    with student_at(afresh) as student:
+        student.page.route("**/snl/outline_of*", lambda route: route.abort())
+        student.choose(SNAKE)
+        expect(student.window.locator(".snl-bar")).to_contain_text("cannot be shown step by step")
+        expect(student.window.locator(".jp-Notebook")).to_be_visible()
+
+
 def test_links_lead_to_the_newest_copy_and_other_notebooks_are_left_alone(afresh):
     edited = nbformat.read(path := afresh.folder / "01_no_snakes.ipynb", 4)
     edited.cells[1].source += "  # mine"

@@ -23,6 +23,7 @@ from snl_classroom.site.tools import npm_package
 from snl_core.exercises.answers import Answers
 from snl_core.exercises.bank import questions
 
+from ..release.observed_8b8a16c import SAVED
 from ..support import SAMPLES, entries_for, examples_of
 from .lab import SNL
 from .student import Student, student_at
@@ -183,6 +184,20 @@ def test_from_start_to_summary_with_the_same_marks_as_in_jupyter(visitor, lesson
     visitor.sees_no_error()
     visitor.press("Back to the contents")
     expect(visitor.row(lesson)).to_contain_text("✓ Finished")
+
+
+def test_what_the_release_left_in_a_browser_is_all_there(visitor):
+    work = json.loads((SAVED / "all-right.json").read_bytes())["answers"]
+    entries = ((key, *entry) for key in work for entry in work[key].items())
+    kept = {f"snl:/course/:{key}/{name}": json.dumps(entry) for key, name, entry in entries}
+    visitor.page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+    expect(visitor.visit().page.get_by_text("✓ Finished")).to_have_count(17)
+    assert json.loads(saved_by(visitor).read_bytes())["answers"] == work
+    visitor.page.goto(visitor.address + (SAVED / "link.txt").read_text("utf-8").strip())
+    visitor.settle()
+    visitor.comes_alive()
+    expect(visitor.page.locator(".snl-arrival")).to_contain_text("This game came in a link.")
+    visitor.sees_no_error()
 
 
 def test_a_lesson_by_touch_on_a_dark_phone_with_a_reload_in_the_middle(visitor, tmp_path):

@@ -3,6 +3,7 @@
 `all-right.json` is a hand-in with every question answered on its card, every step opened and every
 kept widget changed. `folders.zip` has a teacher's folder, with the template and a copy of each
 lesson as `snl new` made them, and the folder of a student who was given the template.
+`snl-site.txt` is a site's `.snl-site`, without JupyterLite's files or the pictures.
 """
 
 import json
@@ -16,11 +17,14 @@ from snl_classroom import contents
 from snl_classroom.course import course
 from snl_classroom.outline import outline
 from snl_classroom.program import program
+from snl_classroom.site import destination
 from snl_classroom.site.stage import Stage
 from snl_core.exercises.answers import KEPT
 from snl_core.widgets import host, link
 from snl_core.widgets.panel import Workbench
 
+from ..classroom.test_site import contents as files_in
+from ..classroom.test_site import folder_of
 from ..support import scene
 from .observed_8b8a16c import SAVED, printed
 from .observed_d7a7e5d import games
@@ -98,6 +102,14 @@ def test_a_students_folder_keeps_their_teachers_lesson_and_their_answer(monkeypa
     assert list(Path().glob("*_v2.ipynb")) == []  # its record says that no copy was edited
     assert contents.contents(Path())["parts"][0]["lessons"][0]["title"] == "Will it be sunny?"
     assert "Right" in scene(snl.Lesson("weather").ask("two-days"))["verdict"]["heading"]
+
+
+def test_a_site_is_built_again_over_the_releases_and_leaves_none_of_it_behind():
+    old = (SAVED / "snl-site.txt").read_text("utf-8")
+    files = dict.fromkeys(old.splitlines(), "old") | {".snl-site": old, "mine.html": "mine"}
+    destination.check(www := folder_of(Path("www"), files))
+    destination.fill(www, folder_of(Path("new"), {"index.html": "new"}))
+    assert files_in(www) == {"index.html": "new", "mine.html": "mine"}
 
 
 def test_a_link_holds_the_game_that_it_held():

@@ -1,5 +1,5 @@
-// What JupyterLab loads. It stands in for a bundler: it borrows Lab's own packages, and then imports
-// plain modules. They are not in static/, which browsers are told to cache for a year.
+// What JupyterLab loads. It stands in for Lab's builder: it borrows Lab's own packages, and then imports
+// the guide. That is not in static/, which browsers are told to cache for a year.
 {
   const here = document.currentScript.src;
   const wanted = ["application", "apputils", "codeeditor", "coreutils", "launcher", "notebook", "outputarea", "services", "settingregistry"];

@@ -31,7 +31,9 @@ export async function guideLesson(lab, panel) {
   panel.content.show();
   const guide = outline?.steps && stepsOf(outline, context.model.cells).steps.length > 0 ? takeOver(lab, panel, outline) : null;
   const place = await asked;
-  if (place.newer) addBar(lab, panel, html("div", { class: "snl-guide snl-bar" }, "This is your older copy of the lesson.", button("Open the newest", () => lab.open(place.newer), "snl-main-button")));
+  const notice = (...children) => addBar(lab, panel, html("div", { class: "snl-guide snl-bar" }, children));
+  if (place.newer) notice("This is your older copy of the lesson.", button("Open the newest", () => lab.open(place.newer), "snl-main-button"));
+  if (outline?.error) notice(html("span", { role: "alert", class: "snl-alert" }, `This lesson cannot be shown step by step. ${outline.error} Then reload this page.`));
   await panel.revealed;
   guide?.begin(place);
   return guide;
