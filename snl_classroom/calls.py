@@ -4,6 +4,7 @@ import ast
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 
 def _parsed(code: str) -> ast.AST | None:
@@ -34,12 +35,15 @@ def _makes(node: ast.expr | None, kind: str) -> bool:
     return False
 
 
-def _to_lesson(code: str, methods: Iterable[str]) -> Iterable[tuple[str, ast.Call]]:
+@lru_cache(maxsize=2048)  # the contents page asks about every cell, each time that it is shown
+def _to_lesson(code: str) -> list[tuple[str, str, bool]]:
+    """Each call's method, the name that it gives, and whether it passes a Designer."""
+    found = []
     for call in _calls(code):
         match call.func, _argument(call, 0, "name"):
             case ast.Attribute(ast.Name("lesson"), method), ast.Constant(str(name)):
-                if method in methods:
-                    yield name, call
+                found.append((method, name, _makes(_argument(call, 1, "widget"), "Designer")))
+    return found
 
 
 def names_given(code: str, *methods: str) -> list[str]:
@@ -47,13 +51,12 @@ def names_given(code: str, *methods: str) -> list[str]:
     >>> names_given('lesson.ask(name="six")  # and not lesson.ask("seven")', "ask", "reveal")
     ['six']
     """
-    return [name for name, _ in _to_lesson(code, methods)]
+    return [name for method, name, _ in _to_lesson(code) if method in methods]
 
 
 def designs_in(code: str) -> list[str]:
     """The names under which it keeps a Designer."""
-    kept = _to_lesson(code, ["keep"])
-    return [name for name, call in kept if _makes(_argument(call, 1, "widget"), "Designer")]
+    return [name for method, name, designer in _to_lesson(code) if method == "keep" and designer]
 
 
 def key_in(cells: Iterable[str]) -> str:

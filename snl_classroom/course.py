@@ -1,7 +1,7 @@
 """The notebooks as they are given out: the course's own, and a teacher's."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,8 +24,9 @@ PARTS = {
     "For undergraduates": ("12", "16"),
     "Just to play: a board, a choice of dice, or any chain": ("playground",),
 }
-MARKDOWN = MarkdownIt("commonmark")
 OWN_PART = "From your teacher"
+
+_markdown = lru_cache(maxsize=2048)(MarkdownIt("commonmark").parse)
 
 
 class Original(NamedTuple):
@@ -93,7 +94,7 @@ def code_in(cells: Iterable[NotebookNode]) -> list[str]:
 
 def headings(cell: NotebookNode, tag: str) -> dict[int, str]:
     """The words of each "h1" or "h2", by the number of blocks that come before it."""
-    tokens = MARKDOWN.parse(cell.source) if cell.cell_type == "markdown" else []
+    tokens = _markdown(cell.source) if cell.cell_type == "markdown" else []
     blocks = [pair for pair in pairwise(tokens) if pair[0].level == 0 and pair[0].nesting >= 0]
     return {
         place: "".join(part.content for part in words.children or () if part.type != "html_inline")
