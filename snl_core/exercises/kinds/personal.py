@@ -54,7 +54,8 @@ class Personal(Varied):
         return self.of(str(number))[1]
 
     def version(self, number: int) -> Version:
-        return Version(self.exercise(number), f"/{number}", {"student": str(number)})
+        student = f"example {number}"  # a report shows this one, so it must be nobody's own
+        return Version(self.of(student)[1], f"/{student}", {"student": student})
 
     def dealt_to(self, student: str) -> tuple[str, Exercise]:
         own, asked = self.of(student)
