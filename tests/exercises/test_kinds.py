@@ -1,7 +1,7 @@
 """A kind of question answers for itself, and nothing else asks which kind it is."""
 
-import ast
 import json
+import re
 from pathlib import Path
 
 import nbformat
@@ -15,27 +15,34 @@ from snl_core.exercises.bank import lesson_numbers, questions
 from ..classroom.a_class import hand_in, tried
 from ..classroom.test_marking import Report
 from ..support import ROOT, entries_for, examples_of
+from ..test_layers import imported
 from .test_cards import answer
 
 pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 
 KINDS = set(snl.questions.__all__) - {"Pick"}
+TRIAL = Path(__file__).with_name("a_kind.py").read_text("utf-8")
 EVERY = {f"{n} {name}": each for n in lesson_numbers() for name, each in questions(n).items()}
 
 
-def test_only_its_own_file_names_a_kind():
-    naming = {}
-    for path in ROOT.glob("snl_*/**/*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Name(id=name) | ast.Attribute(attr=name) if name in KINDS:
-                    naming.setdefault(path.name, set()).add(name)
-    others = {file: names - {Path(file).stem.title()} for file, names in naming.items()}
-    del others["template.py"]  # which is a teacher's file of questions
-    assert {file: names for file, names in others.items() if names} == {
-        "personal.py": {"Number"},  # these two set one
-        "practice.py": {"Number"},
+def test_nothing_outside_their_folder_imports_a_kind():
+    """So nothing can ask which kind a question is. The template is a teacher's own file."""
+    importing = {
+        path.relative_to(ROOT).as_posix()
+        for path in ROOT.glob("snl_*/**/*.py")
+        for name in imported(path.read_bytes(), ".".join(path.parent.relative_to(ROOT).parts))
+        if name.startswith(("snl_core.exercises.kinds", "snl_core.questions"))
+        and name != "snl_core.exercises.kinds.build.gallery_of"  # which draws designs too
+        and name != "snl_core.exercises.kinds.personal.plain_name"
+        and path.parent.name != "kinds"
     }
+    public = {"snl_core/__init__.py", "snl_core/questions.py"}
+    assert importing == {*public, "snl_classroom/template.py"}
+
+
+@pytest.mark.parametrize("page", ["reference.md", "own-lessons.md"])
+def test_teachers_are_told_of_every_kind(page):
+    assert set(re.findall(r"\w+", (ROOT / "docs" / page).read_text("utf-8"))) >= KINDS
 
 
 @pytest.mark.parametrize("name", [name for name in EVERY if EVERY[name].scored])
@@ -64,54 +71,6 @@ def test_an_exhibit_takes_its_examples_and_whatever_is_in_a_tampered_file(name):
         assert len(exhibit.gallery) in (0, len(examples))
 
 
-TRIAL = """
-from collections import Counter
-from dataclasses import dataclass
-
-from snl_core.exercises.card import ExerciseCard
-from snl_core.exercises.exhibit import Exhibit
-from snl_core.exercises.question import RIGHT, UNTRIED, Example, Exercise, Verdict
-
-
-@dataclass(frozen=True, kw_only=True)
-class Order(Exercise):
-    answer: str
-
-    alike = True
-
-    def gist(self, typed):
-        return "".join(filter(str.isalpha, typed.upper()))
-
-    def judge(self, typed):
-        if not typed:
-            return UNTRIED
-        return RIGHT if self.gist(typed) == self.answer else Verdict("wrong", "Not that order.")
-
-    def card(self, name, answers, function=None):
-        return ExerciseCard(name, answers, self, {"label": "Order", "missing": "Type it first."})
-
-    def key(self):
-        return " < ".join(self.answer), self.why
-
-    def faults(self):
-        if len(set(self.answer)) < len(self.answer):
-            yield "A letter comes twice."
-        yield from super().faults()
-
-    def examples(self):
-        yield Example(self.answer, "right")
-        yield Example(self.answer[::-1], "wrong")
-
-    def exhibit(self, given):
-        firsts = Counter(self.gist(typed)[:1] for typed in given.values())
-        votes = [(letter, firsts[letter], letter == self.answer[0]) for letter in self.answer]
-        return Exhibit("What they put first", prompt=self.prompt, votes=votes)
-
-
-QUESTIONS = {"order": Order("Put the games A, B and C in order.", answer="%s")}
-"""
-
-
 def test_a_new_kind_needs_no_other_file_to_be_checked_keyed_marked_and_reported(capsys):
     cli.main(["new", "mine"])
     notebook, file = (
@@ -121,10 +80,10 @@ def test_a_new_kind_needs_no_other_file_to_be_checked_keyed_marked_and_reported(
     notebook.cells[2:] = [nbformat.v4.new_code_cell('lesson.ask("order")')]
     nbformat.write(notebook, "own-lessons/mine.ipynb")
     for order, fault in ("BAB", "A letter comes twice."), ("bca", "Its own answer is not marked"):
-        file.write_text(TRIAL % order)
+        file.write_text(TRIAL.replace("BCA", order))
         assert cli.main(["copy", "in/ada", "--lessons", "own-lessons"]) == 1
         assert fault in capsys.readouterr().err
-    file.write_text(TRIAL % "BCA")
+    file.write_text(TRIAL)
     assert cli.main(["copy", "in/ada", "--lessons", "own-lessons"]) == 0
     assert cli.main(["key", "mine", "--lessons", "own-lessons"]) == 0
     assert "**B < C < A**" in capsys.readouterr().out
