@@ -16,11 +16,13 @@ def _parsed(code: str) -> ast.AST | None:
 
 def _calls(code: str) -> list[ast.Call]:
     """Code that a student has yet to finish may not parse, so then each line speaks for itself."""
-    if tree := _parsed(code):
-        found = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-        return sorted(found, key=lambda call: (call.lineno, call.col_offset))
-    lines = (line.strip() for line in code.splitlines())
-    return [call for line in lines if _parsed(line) for call in _calls(line)]
+    whole = _parsed(code)
+    trees = [whole] if whole else (_parsed(line.strip()) for line in code.splitlines())
+    found = []
+    for tree in filter(None, trees):
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+        found += sorted(calls, key=lambda call: (call.lineno, call.col_offset))
+    return found
 
 
 def _argument(call: ast.Call, place: int, keyword: str) -> ast.expr | None:

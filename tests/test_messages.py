@@ -31,7 +31,7 @@ TSC = WEB / "node_modules" / "typescript" / "bin" / "tsc"
 TYPES = {
     "ask": "Details, Reply",
     "course": "ServerCalls",
-    "panels": "Panels, Request, Scene",
+    "panels": "Panels, Scene",
     "site": "FromStage, Pages, Runtime, StageCalls, ToStage",
 }
 JUMP = {"kind": "jump", "old": None, "begin": 3, "end": 12}

@@ -142,8 +142,9 @@ def _dots(values: Sequence[float], low: float, high: float, truth: float, said: 
         return LEFT + WIDE * (value - low) / (high - low)
 
     piles = Counter(round(x(value) / 14) * 14 for value in values)
-    rise = min(11, 90 / max(piles.values(), default=1))
-    floor = 30 + rise * max(piles.values(), default=1)
+    tallest = max(piles.values())
+    rise = min(11, 90 / tallest)
+    floor = 30 + rise * tallest
     parts = [f'<path class="axis" d="M{LEFT} {floor}h{WIDE}"/>']
     for at, size in piles.items():
         parts += [f'<circle cx="{at}" cy="{floor - 6 - rise * n:.1f}" r="5"/>' for n in range(size)]

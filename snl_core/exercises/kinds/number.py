@@ -100,22 +100,22 @@ class Number(Exercise):
     def card(self, name: str, answers: Answers, function: Any = None) -> Card:
         return ExerciseCard(name, answers, self, FIELD)
 
-    @property
-    def _rounded(self) -> str:
-        return f"{round(float(self.answer), self.decimals):.{max(self.decimals, 0)}f}"
+    def _rounded(self, value: Any) -> str:
+        return f"{round(float(value), self.decimals):.{max(self.decimals, 0)}f}"
 
     def key(self) -> tuple[str, ...]:
+        decimal = self._rounded(self.answer)
         exact = isinstance(self.answer, Fraction) and 1 < self.answer.denominator < 2000
-        return f"{self._rounded} ({self.answer})" if exact else self._rounded, self.why
+        return f"{decimal} ({self.answer})" if exact else decimal, self.why
 
     def refusals(self) -> Iterator[str]:
         if self.chance and not 0 <= self.answer <= 1:
-            yield f"Its answer, {self._rounded}, is not a chance."
+            yield f"Its answer, {self._rounded(self.answer)}, is not a chance."
         yield from super().refusals()
 
     def examples(self) -> Iterator[Example]:
-        yield Example(self._rounded, "right")
+        yield Example(self._rounded(self.answer), "right")
         for number, (slip, _) in enumerate(self.slips, 1):
             yield Example(str(Fraction(slip)), "wrong", number)
         too_low = min(map(Fraction, (self.answer, *self.also))) - 2 * self._step
-        yield Example(f"{float(too_low):.{max(self.decimals, 0)}f}", "wrong")
+        yield Example(self._rounded(too_low), "wrong")
